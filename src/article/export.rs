@@ -1,0 +1,177 @@
+//! Writes a [`Document`] as Markdown or HTML. Both are built from blocks, so no script can get through.
+
+use super::{Block, Cell, Document, Kind, Marker, Nest, Shift, Text, escape};
+use std::fmt::Write;
+
+pub fn markdown(document: &Document) -> String {
+    let mut out = String::new();
+    for block in &document.blocks {
+        let body = markdown_block(&block.kind);
+        for (index, line) in body.lines().enumerate() {
+            let _ = writeln!(out, "{}{line}", markdown_prefix(block, index == 0));
+        }
+        out.push('\n');
+    }
+    out
+}
+
+fn markdown_prefix(block: &Block, first_line: bool) -> String {
+    let innermost_list = block.nesting.iter().rposition(|&nest| nest == Nest::List);
+    let prefixes = block.nesting.iter().enumerate().map(|(depth, nest)| match (nest, block.marker) {
+        (Nest::Quote, _) => "> ".to_owned(),
+        (_, Some(Marker::Bullet)) if first_line && Some(depth) == innermost_list => "-   ".to_owned(),
+        (_, Some(Marker::Number(n))) if first_line && Some(depth) == innermost_list => format!("{:<3} ", format!("{n}.")),
+        _ => "    ".to_owned(),
+    });
+    prefixes.collect()
+}
+
+fn markdown_block(kind: &Kind) -> String {
+    let one_line = |text: &Text| markdown_text(text).replace("\\\n", " ");
+    match kind {
+        Kind::Paragraph(text) | Kind::Caption(text) => markdown_text(text),
+        Kind::Heading(level, text) => format!("{} {}", "#".repeat(usize::from(*level)), one_line(text)),
+        Kind::Code(text) => format!("{0}\n{1}\n{0}", backticks(&text.string, 3), text.string),
+        Kind::Image(image) => format!("![{}]({})", markdown_escape(&image.alt), markdown_address(&image.url)),
+        Kind::Embed { url, label } => format!("[{label}]({})", markdown_address(url)),
+        Kind::Rule => "* * *".to_owned(),
+        Kind::Table(rows) => {
+            let cell = |cell: &Cell| format!(" {} {}", one_line(&cell.text), "|".repeat(cell.columns));
+            let width = |row: &Vec<Cell>| row.iter().map(|cell| cell.columns).sum::<usize>();
+            let columns = rows.iter().map(width).max().unwrap_or(1);
+            let line = |row: &Vec<Cell>| format!("|{}{}", row.iter().map(cell).collect::<String>(), " |".repeat(columns - width(row)));
+            let mut lines: Vec<_> = rows.iter().map(line).collect();
+            lines.insert(lines.len().min(1), format!("|{}", " --- |".repeat(columns)));
+            lines.join("\n")
+        }
+    }
+}
+
+/// A fence longer than any run of backticks in `code`.
+fn backticks(code: &str, at_least: usize) -> String {
+    "`".repeat(code.split(|c| c != '`').map(|run| run.len() + 1).max().unwrap_or(0).max(at_least))
+}
+
+fn markdown_address(url: &str) -> String {
+    url.replace('\\', "%5C").replace('(', "%28").replace(')', "%29").replace(' ', "%20").replace('<', "%3C").replace('\n', "")
+}
+
+fn markdown_escape(text: &str) -> String {
+    let mut out = String::new();
+    // True while the line holds only digits, where `1.`, `-` and `=` would start a list or a heading.
+    let mut at_line_start = true;
+    for character in text.chars() {
+        if "\\`*_[]<>#|~&\n".contains(character) || (at_line_start && "-+=.)".contains(character)) {
+            out.push('\\');
+        }
+        out.push(character);
+        at_line_start = character == '\n' || (at_line_start && character.is_ascii_digit());
+    }
+    out
+}
+
+fn markdown_text(text: &Text) -> String {
+    let mut out = String::new();
+    for (piece, style) in text.pieces() {
+        // Emphasis cannot begin or end at a space.
+        let words = piece.trim();
+        let (before, after) = piece.split_once(words).filter(|_| !words.is_empty()).unwrap_or((piece, ""));
+        out.push_str(&markdown_escape(before));
+        if !words.is_empty() {
+            let mut marked = match style.code {
+                true => format!("{0} {1} {0}", backticks(words, 1), words.replace('\n', " ")),
+                false => markdown_escape(words),
+            };
+            for (_, mark) in [(style.italic, "*"), (style.bold, "**"), (style.strike, "~~")].iter().filter(|(on, _)| *on) {
+                marked = format!("{mark}{marked}{mark}");
+            }
+            match style.link.as_deref().filter(|link| !link.starts_with('#')) {
+                Some(link) => out.push_str(&format!("[{marked}]({})", markdown_address(link))),
+                None => out.push_str(&marked),
+            }
+        }
+        out.push_str(&markdown_escape(after));
+    }
+    out
+}
+
+const PAGE_STYLE: &str = "body{font:17px/1.6 system-ui,sans-serif;max-width:680px;margin:2em auto;padding:0 1em}\
+img{max-width:100%}pre{overflow:auto;padding:1em;background:#8882}td{padding:.3em .7em;border:1px solid #8884}\
+table{border-collapse:collapse}blockquote{margin-left:0;padding-left:1em;border-left:3px solid #8884}";
+
+/// A page that loads nothing. `embedded` gives an image's `data:` address; one without it becomes a link.
+pub fn html(title: &str, document: &Document, embedded: impl Fn(&str) -> Option<String>) -> String {
+    let mut out = format!(
+        "<!doctype html>\n<meta charset=\"utf-8\">\n<meta name=\"color-scheme\" content=\"light dark\">\n\
+         <meta http-equiv=\"Content-Security-Policy\" content=\"default-src 'none'; img-src data:; style-src 'unsafe-inline'\">\n\
+         <title>{}</title>\n<style>{PAGE_STYLE}</style>\n",
+        escape(title)
+    );
+    let mut open: Vec<(Nest, &str)> = Vec::new();
+    for block in &document.blocks {
+        let shared = open.iter().zip(&block.nesting).take_while(|((open, _), nest)| open == *nest).count();
+        open.drain(shared..).rev().for_each(|(_, name)| out.push_str(&format!("</{name}>\n")));
+        for &nest in &block.nesting[shared..] {
+            let name = match (nest, block.marker) {
+                (Nest::Quote, _) => "blockquote",
+                (Nest::List, Some(Marker::Number(_))) => "ol",
+                (Nest::List, _) => "ul",
+            };
+            let _ = writeln!(out, "<{name}>");
+            open.push((nest, name));
+        }
+        match block.marker {
+            Some(Marker::Number(number)) => out.push_str(&format!("<li value=\"{number}\">")),
+            Some(Marker::Bullet) => out.push_str("<li>"),
+            None => {}
+        }
+        block.anchors.iter().for_each(|id| out.push_str(&format!("<a id=\"{}\"></a>", escape(id))));
+        let _ = writeln!(out, "{}", html_block(&block.kind, &embedded));
+    }
+    open.iter().rev().for_each(|(_, name)| out.push_str(&format!("</{name}>\n")));
+    out
+}
+
+fn html_block(kind: &Kind, embedded: &impl Fn(&str) -> Option<String>) -> String {
+    let link = |url: &str, words: &str| format!("<p><a href=\"{}\">{}</a></p>", escape(url), escape(words));
+    match kind {
+        Kind::Paragraph(text) => format!("<p dir=\"auto\">{}</p>", html_text(text)),
+        Kind::Caption(text) => format!("<p dir=\"auto\"><small>{}</small></p>", html_text(text)),
+        Kind::Heading(level, text) => format!("<h{level} dir=\"auto\">{}</h{level}>", html_text(text)),
+        Kind::Code(text) => format!("<pre>{}</pre>", escape(&text.string)),
+        Kind::Embed { url, label } => link(url, label),
+        Kind::Rule => "<hr>".to_owned(),
+        Kind::Image(image) => match embedded(&image.url) {
+            Some(data) => format!("<p><img src=\"{}\" alt=\"{}\" title=\"{}\"></p>", escape(&data), escape(&image.alt), escape(&image.title)),
+            None if image.url.starts_with("data:") => String::new(),
+            None => link(&image.url, if image.alt.is_empty() { "Image" } else { &image.alt }),
+        },
+        Kind::Table(rows) => {
+            let cell = |cell: &Cell| format!("<td colspan=\"{}\">{}</td>", cell.columns, html_text(&cell.text));
+            let rows: String = rows.iter().map(|row| format!("<tr>{}</tr>\n", row.iter().map(cell).collect::<String>())).collect();
+            format!("<table>\n{rows}</table>")
+        }
+    }
+}
+
+fn html_text(text: &Text) -> String {
+    let pieces = text.pieces().map(|(piece, style)| {
+        let tags = [
+            (style.code, "code"),
+            (style.italic, "em"),
+            (style.bold, "strong"),
+            (style.strike, "s"),
+            (style.underline, "u"),
+            (style.highlight, "mark"),
+            (style.shift == Some(Shift::Subscript), "sub"),
+            (style.shift == Some(Shift::Superscript), "sup"),
+        ];
+        let words = escape(piece).replace('\n', "<br>");
+        let marked = tags.iter().filter(|(on, _)| *on).fold(words, |inner, (_, name)| format!("<{name}>{inner}</{name}>"));
+        match &style.link {
+            Some(link) => format!("<a href=\"{}\">{marked}</a>", escape(&**link)),
+            None => marked,
+        }
+    });
+    pieces.collect()
+}

@@ -1,0 +1,58 @@
+//! Addresses as they appear in articles.
+
+use std::borrow::Cow;
+use url::Url;
+
+#[rustfmt::skip]
+const TRACKING_PARAMETERS: &[&str] = &[
+    "fbclid", "gclid", "gclsrc", "dclid", "gbraid", "wbraid", "msclkid", "yclid", "twclid", "ttclid", "igshid", "igsh",
+    "mc_cid", "mc_eid", "mkt_tok", "_hsenc", "_hsmi", "_ga", "_gl", "oly_anon_id", "oly_enc_id", "vero_id", "vero_conv",
+    "wt_mc", "wt_zmc", "xtor", "ref_src", "ck_subscriber_id", "at_medium", "at_campaign",
+];
+const TRACKING_PREFIXES: &[&str] = &["utm_", "mtm_", "pk_", "hsa_", "__hs"];
+
+pub fn is_web(address: &str) -> bool {
+    without_scheme(address).len() < address.len()
+}
+
+/// Whether the address may be handed to the system to open.
+pub fn is_openable(address: &str) -> bool {
+    Url::parse(address).is_ok_and(|url| matches!(url.scheme(), "http" | "https" | "mailto"))
+}
+
+pub fn without_scheme(address: &str) -> &str {
+    let strip = |scheme: &str| address.split_at_checked(scheme.len()).filter(|(head, _)| head.eq_ignore_ascii_case(scheme));
+    strip("https://").or_else(|| strip("http://")).map_or(address, |(_, rest)| rest)
+}
+
+pub fn without_query(address: &str) -> &str {
+    address.split(['?', '#']).next().unwrap_or(address)
+}
+
+/// Leaves the other parameters byte for byte, since signed addresses depend on that.
+pub fn without_tracking(address: &str) -> Cow<'_, str> {
+    let is_tracking = |pair: &str| {
+        let name = pair.split('=').next().unwrap_or(pair).to_ascii_lowercase();
+        TRACKING_PARAMETERS.contains(&name.as_str()) || TRACKING_PREFIXES.iter().any(|prefix| name.starts_with(prefix))
+    };
+    let (rest, fragment) = address.split_at(address.find('#').unwrap_or(address.len()));
+    let (path, query) = rest.split_once('?').unwrap_or((rest, ""));
+    let tracked_fragment = fragment.contains('=') && is_tracking(&fragment[1..]);
+    if !tracked_fragment && !query.split('&').any(is_tracking) {
+        return Cow::Borrowed(address);
+    }
+    let kept = query.split('&').filter(|pair| !is_tracking(pair)).collect::<Vec<_>>().join("&");
+    let mark = if kept.is_empty() { "" } else { "?" };
+    Cow::Owned(format!("{path}{mark}{kept}{}", if tracked_fragment { "" } else { fragment }))
+}
+
+pub fn resolve(base: Option<&Url>, reference: &str) -> Option<Url> {
+    let reference = reference.trim();
+    if reference.is_empty() { None } else { Url::options().base_url(base).parse(reference).ok() }
+}
+
+/// The host as people say it, without `www.`.
+pub fn site_name(address: &str) -> Option<String> {
+    let url = Url::parse(address).ok()?;
+    Some(url.host_str()?.trim_start_matches("www.").to_owned())
+}

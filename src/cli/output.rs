@@ -1,0 +1,95 @@
+//! Tables, JSON and progress on a terminal. What feeds wrote passes through as text only.
+
+use crate::engine::Progress;
+use crate::model::human;
+use indicatif::{ProgressBar, ProgressStyle};
+use serde_json::Value;
+use std::io::{self, BufWriter, Write};
+use unicode_width::UnicodeWidthStr;
+
+const WIDEST_CELL: usize = 70;
+
+/// Control characters would drive the terminal, and direction overrides would reorder the line.
+fn is_unprintable(character: char) -> bool {
+    (character.is_control() && character != '\n') || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+}
+
+pub fn printable(text: &str) -> String {
+    text.replace(is_unprintable, "\u{fffd}")
+}
+
+/// Prints through `write`. A reader that has had enough, like `head`, is no error.
+pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+    let mut out = BufWriter::new(io::stdout().lock());
+    match write(&mut out).and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("Could not print: {error}.")),
+        _ => Ok(()),
+    }
+}
+
+/// JSON text with the same meaning, in which unprintable characters are escapes.
+pub fn json_text(value: &Value) -> String {
+    let text = value.to_string();
+    if !text.contains(is_unprintable) {
+        return text;
+    }
+    text.chars().map(|c| if is_unprintable(c) { format!("\\u{:04x}", u32::from(c)) } else { c.to_string() }).collect()
+}
+
+/// Prints records as one JSON array, or as a table of some of their keys.
+pub fn list(records: impl Iterator<Item = Result<Value, String>>, json: bool, columns: &[&str]) -> Result<(), String> {
+    if json {
+        let mut failure = None;
+        to_stdout(|out| {
+            out.write_all(b"[")?;
+            for (index, record) in records.map_while(|record| record.map_err(|error| failure = Some(error)).ok()).enumerate() {
+                write!(out, "{}\n{}", if index > 0 { "," } else { "" }, json_text(&record))?;
+            }
+            out.write_all(b"\n]\n")
+        })?;
+        return failure.map_or(Ok(()), Err);
+    }
+    let mut rows = vec![columns.iter().map(|name| name.to_uppercase()).collect::<Vec<_>>()];
+    for record in records {
+        let record = record?;
+        rows.push(columns.iter().map(|name| cell(&record[name])).collect());
+    }
+    // The last column is neither cut nor padded.
+    let padded = columns.len().saturating_sub(1);
+    rows.iter_mut().flat_map(|row| &mut row[..padded]).for_each(|cell| *cell = human::shorten(cell, WIDEST_CELL));
+    let widths: Vec<usize> = (0..padded).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
+    to_stdout(|out| {
+        rows.iter().try_for_each(|row| {
+            let cells = row.iter().zip(widths.iter().chain([&0])).map(|(cell, width)| format!("{cell}{:1$}  ", "", width.saturating_sub(cell.width())));
+            writeln!(out, "{}", cells.collect::<String>().trim_end())
+        })
+    })
+}
+
+fn cell(value: &Value) -> String {
+    match value {
+        Value::Null | Value::Bool(false) => String::new(),
+        Value::Bool(true) => "yes".to_owned(),
+        Value::String(text) => printable(text).replace('\n', " "),
+        other => other.to_string(),
+    }
+}
+
+/// Draws on standard error, and only if that is a terminal.
+#[derive(Default)]
+pub struct Meter(Option<ProgressBar>);
+
+impl Meter {
+    pub fn show(&mut self, progress: Progress) {
+        let template = match (progress.in_bytes, progress.total) {
+            (true, 0) => "{msg} {decimal_bytes}",
+            (true, _) => "{msg} {wide_bar} {decimal_bytes} of {decimal_total_bytes}",
+            (false, _) => "{msg} {wide_bar} {pos} of {len}",
+        };
+        let bar = self.0.get_or_insert_with(|| ProgressBar::new(0).with_finish(indicatif::ProgressFinish::AndClear));
+        bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
+        bar.set_length(progress.total);
+        bar.set_position(progress.done);
+        bar.set_message(progress.label);
+    }
+}

@@ -1,0 +1,69 @@
+//! File names that are readable and valid everywhere, and which files are safe to open.
+
+use crate::article::links;
+use crate::model::{Download, Time};
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+/// Leaves room for a number, an extension and `.part` within the usual 255, and within Windows' paths.
+const LONGEST_NAME_BYTES: usize = 110;
+
+/// The kinds of file that players and viewers open without running anything.
+#[rustfmt::skip]
+const MEDIA: &[(&str, &[&str])] = &[
+    ("mp3", &["audio/mpeg", "audio/mp3"]), ("m4a", &["audio/mp4", "audio/x-m4a", "audio/m4a"]), ("m4b", &["audio/x-m4b"]),
+    ("aac", &["audio/aac"]), ("ogg", &["audio/ogg", "application/ogg"]), ("oga", &[]), ("opus", &["audio/opus"]),
+    ("flac", &["audio/flac"]), ("wav", &["audio/wav", "audio/x-wav"]), ("mp4", &["video/mp4"]), ("m4v", &["video/x-m4v"]),
+    ("mov", &["video/quicktime"]), ("webm", &["video/webm", "audio/webm"]), ("mkv", &["video/x-matroska"]),
+    ("ogv", &["video/ogg"]), ("jpg", &["image/jpeg"]), ("jpeg", &[]), ("png", &["image/png"]), ("gif", &["image/gif"]),
+    ("webp", &["image/webp"]), ("avif", &["image/avif"]), ("pdf", &["application/pdf"]), ("epub", &["application/epub+zip"]),
+    ("txt", &["text/plain"]),
+];
+const PAGE_EXTENSIONS: &[&str] = &["html", "htm", "php", "asp", "aspx", "jsp", "cgi", "shtml", "xhtml"];
+
+/// Text as one part of a path.
+pub fn safe(text: &str, otherwise: &str) -> String {
+    // Direction marks could make "gpj.exe" read as "exe.jpg".
+    let visible = text.replace(|c| matches!(c, '\u{200e}' | '\u{200f}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}'), "");
+    let options = sanitize_filename::Options { windows: true, truncate: false, replacement: " " };
+    let clean = |text: &str| crate::article::collapse_spaces(&sanitize_filename::sanitize_with_options(text, options.clone()));
+    let name = clean(&visible);
+    // Again, since cutting and trimming can uncover a reserved name.
+    let name = clean(name[..name.floor_char_boundary(LONGEST_NAME_BYTES)].trim_matches(['.', ' ', '-']));
+    if name.is_empty() { otherwise.to_owned() } else { name }
+}
+
+/// `2027-01-02 Title`
+pub fn stem(published: Time, title: &str) -> String {
+    safe(&format!("{} {title}", published.local().date()), "Untitled")
+}
+
+fn extension_in(url: &str) -> Option<String> {
+    let (_, path) = links::without_query(links::without_scheme(url)).split_once('/')?;
+    let extension = path.rsplit('/').next()?.rsplit_once('.')?.1.to_ascii_lowercase();
+    let is_plain = (1..=8).contains(&extension.len()) && extension.chars().all(|c| c.is_ascii_alphanumeric());
+    Some(extension).filter(|extension| is_plain && extension != "part" && !PAGE_EXTENSIONS.contains(&extension.as_str()))
+}
+
+/// Whether a web page is a fair answer: it is for a link, but not for an episode or a file with a type.
+pub fn may_be_a_page(download: &Download) -> bool {
+    download.mime.as_ref().is_some_and(|mime| mime.contains("html")) && extension_in(&download.url).is_none()
+}
+
+/// `Feed/2027-01-02 Title.ext`. The server's own idea of a name is never used.
+pub fn relative_path(download: &Download, served_mime: Option<&str>) -> PathBuf {
+    let of_mime = |mime: Option<&str>| MEDIA.iter().find(|(_, mimes)| mime.is_some_and(|mime| mimes.contains(&mime))).map(|(extension, _)| (*extension).to_owned());
+    let page = || (served_mime == Some("text/html")).then(|| "html".to_owned());
+    let extension = extension_in(&download.url).or_else(|| of_mime(download.mime.as_deref())).or_else(|| of_mime(served_mime)).or_else(page);
+    let file = format!("{}.{}", stem(download.published, &download.title), extension.as_deref().unwrap_or("bin"));
+    Path::new(&safe(&download.feed_title, "Feed")).join(file)
+}
+
+/// Anything else, a program or a script above all, is only ever shown in its folder.
+pub fn is_safe_to_open(path: &Path) -> bool {
+    const PROGRAMS: &[&[u8]] = &[b"#!", b"MZ", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"[Desktop"];
+    let mut head = Vec::new();
+    MEDIA.iter().any(|(media, _)| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(media)))
+        && std::fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut head)).is_ok()
+        && !PROGRAMS.iter().any(|signature| head.starts_with(signature))
+}

@@ -1,0 +1,128 @@
+//! Decides which items of a document are entries that we already have. When unsure, a duplicate beats a loss.
+
+use super::Item;
+use crate::article::{Digest, links};
+use crate::model::Keys;
+use std::collections::{HashMap, HashSet};
+use std::hash::{Hash, Hasher};
+use xxhash_rust::xxh3::{Xxh3Default, xxh3_64};
+
+// Keys are stored, so they come from a hash that is the same on every machine and in every version.
+fn hash(text: &str) -> i64 {
+    xxh3_64(text.as_bytes()).cast_signed()
+}
+
+fn hash_all<'a>(fields: impl IntoIterator<Item = &'a str>) -> i64 {
+    let mut hasher = Xxh3Default::new();
+    for field in fields {
+        hasher.update(field.as_bytes());
+        hasher.update(&[0xff]);
+    }
+    hasher.finish().cast_signed()
+}
+
+/// The same for every spelling of one page's address.
+pub fn link_key(url: &str) -> i64 {
+    hash(links::without_scheme(&links::without_tracking(url)).trim_end_matches('/'))
+}
+
+pub fn fingerprint(item: &Item) -> i64 {
+    let facts = format!("{:?} {:?}", item.published.map(|time| time.0), item.updated.map(|time| time.0));
+    let texts = [&item.guid, &item.title, &item.url, &item.author, &item.body.image].map(|text| text.as_deref().unwrap_or_default());
+    hash_all(texts.into_iter().chain([item.body.html.as_str(), &facts]).chain(item.enclosures.iter().map(|file| file.url.as_str())))
+}
+
+pub fn keys(item: &Item, digest: &Digest, fingerprint: i64) -> Keys {
+    let files = || item.enclosures.iter().map(|file| links::without_query(links::without_scheme(&file.url)));
+    let has_content = !digest.text.is_empty() || !digest.media.is_empty() || !item.enclosures.is_empty();
+    Keys {
+        fingerprint,
+        guid: item.guid.as_deref().map(hash),
+        loose_guid: item.guid.as_deref().map(|guid| hash(links::without_scheme(guid))),
+        link: item.url.as_deref().map(link_key).or_else(|| files().next().map(hash)),
+        title: item.title.as_deref().map(hash),
+        text: has_content.then(|| hash_all([digest.text.as_str(), &digest.media].into_iter().chain(files()))),
+        date: item.date(),
+    }
+}
+
+/// The values that differing items have shared, in this document or among those known.
+fn shared(items: &[Keys], known: &[Keys], key: impl Fn(&Keys) -> Option<i64>) -> HashSet<i64> {
+    let repeats = |list: &[Keys]| {
+        let mut seen = HashSet::new();
+        list.iter().filter_map(&key).filter(|&value| !seen.insert(value)).collect::<Vec<_>>()
+    };
+    repeats(items).into_iter().chain(repeats(known)).collect()
+}
+
+/// The links that identify nothing: the site's own, and those that differing items have shared.
+pub fn common_links(items: &[Keys], known: &[Keys], site_url: Option<&str>) -> HashSet<i64> {
+    let mut links = shared(items, known, |keys| keys.link);
+    links.extend(site_url.map(link_key));
+    links
+}
+
+/// For each item, the index in `known` of the entry that it is a version of. No two get the same.
+/// `items` must not repeat a fingerprint.
+pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<Option<usize>> {
+    let shared_guids = shared(items, known, |keys| keys.guid);
+    let present_guids: HashSet<i64> = items.iter().filter_map(|keys| keys.guid).collect();
+    let trusted_guid = |keys: &Keys| keys.guid.filter(|guid| !shared_guids.contains(guid));
+    let trusted_link = |keys: &Keys| keys.link.filter(|link| !common_links.contains(link));
+    let guids_allow = |item: &Keys, old: &Keys| match (trusted_guid(item), trusted_guid(old)) {
+        (Some(_), Some(old_guid)) => {
+            // A missing link or date agrees with nothing, so then the text must vouch.
+            let vouched = (item.link.is_some() && item.date.is_some()) || item.text == old.text;
+            (item.link, item.title, item.date) == (old.link, old.title, old.date) && vouched && !present_guids.contains(&old_guid)
+        }
+        _ => true,
+    };
+    // The same words at a new link on a new day are a new post, like a daily "New episode".
+    let same_post = |item: &Keys, old: &Keys| {
+        let same_link = item.link == old.link;
+        guids_allow(item, old) && (same_link || (item.date == old.date && item.text.is_some()))
+    };
+
+    let mut pairing = Pairing { items, known, pairs: vec![None; items.len()], taken: vec![false; known.len()] };
+    pairing.pass(|keys| Some(keys.fingerprint), |_, _| true);
+    pairing.pass(trusted_guid, |_, _| true);
+    pairing.pass(|keys| trusted_guid(keys).and(keys.loose_guid).map(|guid| (guid, keys.link)), |_, _| true);
+    pairing.pass(|keys| Some((keys.title, keys.text, keys.date)), same_post);
+    pairing.pass(|keys| keys.title.or(keys.text).map(|_| (keys.title, keys.text)), same_post);
+    pairing.pass(|keys| Some((trusted_link(keys)?, keys.title?)), guids_allow);
+    pairing.pass(|keys| Some((trusted_link(keys)?, keys.date?)), guids_allow);
+    pairing.pairs
+}
+
+struct Pairing<'a> {
+    items: &'a [Keys],
+    known: &'a [Keys],
+    pairs: Vec<Option<usize>>,
+    taken: Vec<bool>,
+}
+
+impl Pairing<'_> {
+    /// Keeps a feed of look-alikes from costing quadratic time.
+    const CANDIDATES_TRIED: usize = 64;
+
+    /// Pairs what is still free and has an equal `key`, where `allowed`. The latest known entry goes first.
+    fn pass<K: Hash + Eq>(&mut self, key: impl Fn(&Keys) -> Option<K>, allowed: impl Fn(&Keys, &Keys) -> bool) {
+        let free_items = || self.items.iter().zip(&self.pairs).filter(|(_, pair)| pair.is_none());
+        let mut candidates: HashMap<K, Vec<usize>> = free_items().filter_map(|(item, _)| Some((key(item)?, Vec::new()))).collect();
+        if candidates.is_empty() {
+            return;
+        }
+        for (index, old) in self.known.iter().enumerate().filter(|(index, _)| !self.taken[*index]) {
+            if let Some(list) = key(old).and_then(|key| candidates.get_mut(&key)) {
+                list.push(index);
+            }
+        }
+        for (item, pair) in self.items.iter().zip(&mut self.pairs).filter(|(_, pair)| pair.is_none()) {
+            let Some(list) = key(item).and_then(|key| candidates.get_mut(&key)) else { continue };
+            if let Some(at) = (0..list.len()).rev().take(Self::CANDIDATES_TRIED).find(|&at| allowed(item, &self.known[list[at]])) {
+                let index = list.remove(at);
+                (*pair, self.taken[index]) = (Some(index), true);
+            }
+        }
+    }
+}

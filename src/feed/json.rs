@@ -1,0 +1,114 @@
+//! JSON Feed 1 and 1.1.
+
+use super::parsed::{absolute, filled};
+use super::{Format, Item, ParsedFeed, dates};
+use crate::article::{collapse_spaces, line_from_maybe_html, text_to_html};
+use crate::model::Enclosure;
+use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
+use serde_json::Value;
+use url::Url;
+
+pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
+    // Generators leave raw line breaks in strings. Valid JSON reads the same with spaces for them.
+    let text = text.replace(|c: char| c < ' ', " ");
+    let mut read = Collector { address, head: Value::Null, items: None };
+    let ends_early = serde_json::Deserializer::from_str(&text).deserialize_map(&mut read).is_err();
+    let Collector { head, items, .. } = read;
+    let declared = head["version"].as_str().is_some_and(|version| version.contains("jsonfeed.org"));
+    if !declared && (items.is_none() || !head["title"].is_string()) {
+        return None;
+    }
+    let feed_author = author(&head);
+    let link = |name: &str| absolute(address, head[name].as_str()?);
+    let with_author = |item: Item| Item { author: item.author.or_else(|| feed_author.clone()), ..item };
+    Some(ParsedFeed {
+        format: Format::Json,
+        title: title(&head),
+        site_url: link("home_page_url"),
+        icon_url: link("favicon").or_else(|| link("icon")),
+        items: items.unwrap_or_default().into_iter().map(with_author).collect(),
+        ends_early,
+        ..ParsedFeed::default()
+    })
+}
+
+fn title(object: &Value) -> Option<String> {
+    filled(line_from_maybe_html(object["title"].as_str()?))
+}
+
+fn author(object: &Value) -> Option<String> {
+    let name = [&object["authors"][0]["name"], &object["author"]["name"], &object["author"]].into_iter().find_map(Value::as_str)?;
+    filled(collapse_spaces(name))
+}
+
+fn item(object: &Value, address: Option<&Url>) -> Item {
+    let text = |name: &str| filled(object[name].as_str()?.to_owned());
+    let link = |name: &str| absolute(address, object[name].as_str()?);
+    let mut item = Item {
+        guid: text("id").or_else(|| object["id"].as_number().map(ToString::to_string)),
+        title: title(object),
+        url: link("url").or_else(|| link("external_url")),
+        author: author(object),
+        published: text("date_published").and_then(|date| dates::parse(&date)),
+        updated: text("date_modified").and_then(|date| dates::parse(&date)),
+        ..Item::default()
+    };
+    let plain = || Some(text_to_html(&text("content_text").or_else(|| text("summary"))?));
+    item.body.html = text("content_html").or_else(plain).unwrap_or_default();
+    item.body.image = link("image").or_else(|| link("banner_image"));
+    for file in object["attachments"].as_array().into_iter().flatten() {
+        if let Some(url) = file["url"].as_str().and_then(|url| absolute(address, url)) {
+            let mime = file["mime_type"].as_str().map(collapse_spaces);
+            let duration = file["duration_in_seconds"].as_f64().map(|seconds| seconds as i64);
+            item.attach(Enclosure { url, mime, length: file["size_in_bytes"].as_u64(), duration });
+        }
+    }
+    item.set_base(None, address);
+    item
+}
+
+/// Keeps each item as soon as it is read, so a document that ends early still gives the complete ones.
+struct Collector<'a> {
+    address: Option<&'a Url>,
+    head: Value,
+    items: Option<Vec<Item>>,
+}
+
+impl<'de> Visitor<'de> for &mut Collector<'_> {
+    type Value = ();
+
+    fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+        f.write_str("a JSON Feed")
+    }
+
+    fn visit_map<A: MapAccess<'de>>(self, mut map: A) -> Result<(), A::Error> {
+        while let Some(key) = map.next_key::<String>()? {
+            if key == "items" {
+                map.next_value_seed(&mut *self)?;
+            } else {
+                self.head[key] = map.next_value()?;
+            }
+        }
+        Ok(())
+    }
+
+    fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
+        let items = self.items.get_or_insert_default();
+        while let Some(object) = list.next_element::<Value>()? {
+            items.extend(object.is_object().then(|| item(&object, self.address)));
+        }
+        Ok(())
+    }
+
+    fn visit_unit<E>(self) -> Result<(), E> {
+        Ok(())
+    }
+}
+
+impl<'de> DeserializeSeed<'de> for &mut Collector<'_> {
+    type Value = ();
+
+    fn deserialize<D: Deserializer<'de>>(self, deserializer: D) -> Result<(), D::Error> {
+        deserializer.deserialize_any(self)
+    }
+}

@@ -1,0 +1,112 @@
+use super::{Scope, Seconds};
+use serde::{Deserialize, Serialize};
+use std::collections::{BTreeMap, BTreeSet};
+use std::path::PathBuf;
+
+/// Settings that change what the engine does.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Settings {
+    pub offline: bool,
+    pub refresh_automatically: bool,
+    /// One interval for every feed without its own; `None` learns each feed's pace.
+    pub interval: Option<Seconds>,
+    pub host_interval_ms: u64,
+    pub proxy: Proxy,
+    pub remote_images: bool,
+    pub image_cache_mb: u64,
+    pub download_folder: Option<PathBuf>,
+    pub downloads_at_once: usize,
+    pub speed_limit_kb_per_s: Option<u64>,
+    pub retention_days: Option<u32>,
+}
+
+impl Default for Settings {
+    fn default() -> Self {
+        Self {
+            offline: false,
+            refresh_automatically: true,
+            interval: None,
+            host_interval_ms: 1000,
+            proxy: Proxy::Environment,
+            remote_images: true,
+            image_cache_mb: 300,
+            download_folder: None,
+            downloads_at_once: 3,
+            speed_limit_kb_per_s: None,
+            retention_days: None,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Proxy {
+    #[default]
+    Environment,
+    Direct,
+    Address(String),
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Theme {
+    #[default]
+    System,
+    Light,
+    Dark,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Order {
+    #[default]
+    Newest,
+    Oldest,
+    QuietFirst,
+}
+
+/// How the window looks, and where the user left it.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Preferences {
+    pub theme: Theme,
+    pub text_size: f32,
+    pub column_width: f32,
+    pub zoom: f32,
+    pub compact: bool,
+    pub order: Order,
+    pub unread_only: bool,
+    pub mark_read_on_scroll: bool,
+    /// Action name to keys, for the actions that the user has rebound.
+    pub keys: BTreeMap<String, Vec<String>>,
+    pub window_size: [f32; 2],
+    pub maximized: bool,
+    pub sidebar_width: f32,
+    pub list_width: f32,
+    pub drawer_height: f32,
+    pub collapsed: BTreeSet<super::FolderId>,
+    pub scope: Scope,
+    pub selected: Option<super::EntryId>,
+}
+
+impl Default for Preferences {
+    fn default() -> Self {
+        Self {
+            theme: Theme::System,
+            text_size: 17.0,
+            column_width: 680.0,
+            zoom: 1.0,
+            compact: false,
+            order: Order::Newest,
+            unread_only: false,
+            mark_read_on_scroll: false,
+            keys: BTreeMap::new(),
+            window_size: [1280.0, 800.0],
+            maximized: false,
+            sidebar_width: 240.0,
+            list_width: 370.0,
+            drawer_height: 392.0,
+            collapsed: BTreeSet::new(),
+            scope: Scope::Unread,
+            selected: None,
+        }
+    }
+}
