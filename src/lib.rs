@@ -19,3 +19,5 @@ pub mod engine;
 pub mod logging;
 
 pub mod cli;
+
+pub mod ui;

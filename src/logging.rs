@@ -37,7 +37,11 @@ impl log::Log for FileLog {
         }
         let message = crate::article::collapse_spaces(&record.args().to_string());
         let line = format!("{:.0} {} {message}\n", jiff::Timestamp::now(), record.level());
-        let _ = std::fs::File::options().create(true).append(true).open(&*path).and_then(|mut file| file.write_all(line.as_bytes()));
+        let _ = std::fs::File::options()
+            .create(true)
+            .append(true)
+            .open(&*path)
+            .and_then(|mut file| file.write_all(line.as_bytes()));
     }
 
     fn flush(&self) {}

@@ -14,7 +14,7 @@ fn main() -> ExitCode {
     let options = Options { offline, attempts, ..Options::default() };
     let result = match verb {
         Some(verb) => cli::run(verb, data_dir, &options),
-        None => Err(format!("{link:?}")),
+        None => dripfeed::ui::run(data_dir, options, link),
     };
     match result {
         Ok(()) => ExitCode::SUCCESS,

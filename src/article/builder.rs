@@ -29,7 +29,9 @@ pub fn parse(body: &Body) -> Document {
     builder.flush();
     let mut document = Document { blocks: builder.blocks };
     if tree.too_deep {
-        let notice = format!("This article nests deeper than the limit of {MAX_NESTING} levels, so some formatting is left out.");
+        let notice = format!(
+            "This article nests deeper than the limit of {MAX_NESTING} levels, so some formatting is left out."
+        );
         document.blocks.push(Block::new(Kind::Caption(Text::plain(&notice))));
     }
     if let Some(url) = body.image.clone().filter(|_| document.images().next().is_none()) {
@@ -55,7 +57,8 @@ fn is_hidden(tag: &Tag) -> bool {
         || tag.attribute("hidden").is_some()
         || style.contains("display:none")
         || style.contains("visibility:hidden")
-        || (tag.name() == "img" && style.split(';').any(|rule| matches!(rule, "width:1px" | "height:1px" | "width:0" | "height:0")))
+        || (tag.name() == "img"
+            && style.split(';').any(|rule| matches!(rule, "width:1px" | "height:1px" | "width:0" | "height:0")))
         || class.split(' ').any(|name| matches!(name, "feedflare" | "screen-reader-text" | "sr-only"))
 }
 
@@ -111,7 +114,9 @@ impl Builder {
             "br" => self.line_break(style),
             "img" => self.image(tag, style),
             "hr" => self.push(Kind::Rule),
-            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.in_role(Role::Heading(name.as_bytes()[1] - b'0'), element, style),
+            "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => {
+                self.in_role(Role::Heading(name.as_bytes()[1] - b'0'), element, style)
+            }
             "pre" => self.in_role(Role::Code, element, style),
             "figcaption" | "caption" => self.in_role(Role::Caption, element, style),
             "p" | "div" if tag.attribute("class").is_some_and(|class| class.contains("caption-text")) => {
@@ -160,10 +165,13 @@ impl Builder {
         let url = links::resolve(self.base.as_ref(), href);
         let page = |url: &Url| links::without_query(links::without_scheme(url.as_str())).to_owned();
         // Footnotes often carry the article's whole address.
-        let is_here = href.starts_with('#') || (url.is_some() && url.as_ref().map(page) == self.base.as_ref().map(page));
+        let is_here =
+            href.starts_with('#') || (url.is_some() && url.as_ref().map(page) == self.base.as_ref().map(page));
         match href.split_once('#') {
             Some((_, anchor)) if is_here && self.ids.contains(anchor) => Some(format!("#{anchor}").into()),
-            _ => url.filter(|url| links::is_openable(url.as_str())).map(|url| links::without_tracking(url.as_str()).into()),
+            _ => url
+                .filter(|url| links::is_openable(url.as_str()))
+                .map(|url| links::without_tracking(url.as_str()).into()),
         }
     }
 
@@ -171,7 +179,9 @@ impl Builder {
         if self.role == Role::Code {
             let kept: String = words.chars().filter(|&c| !c.is_control() || c == '\n' || c == '\t').collect();
             let kept = kept.replace('\t', "    ");
-            return self.text.push(if self.text.string.is_empty() { kept.trim_start_matches('\n') } else { &kept }, style);
+            return self
+                .text
+                .push(if self.text.string.is_empty() { kept.trim_start_matches('\n') } else { &kept }, style);
         }
         let marked = self.blank_lines_break.then(|| words.replace("\n\n", "\u{2029}"));
         for (index, paragraph) in marked.as_deref().unwrap_or(words).split(PARAGRAPH_SEPARATOR).enumerate() {
@@ -276,7 +286,8 @@ impl Builder {
                     line.push(Cell { text: Text::default(), columns: 1 });
                     column += 1;
                 }
-                let span = |name| cell.tag.attribute(name).and_then(|n| n.parse().ok()).unwrap_or(1).clamp(1, MAX_COLUMN_SPAN);
+                let span =
+                    |name| cell.tag.attribute(name).and_then(|n| n.parse().ok()).unwrap_or(1).clamp(1, MAX_COLUMN_SPAN);
                 self.children(cell, &self.style_within(&cell.tag, style));
                 self.text.trim_end();
                 let columns = span("colspan");
@@ -311,7 +322,12 @@ impl Builder {
 
     fn push(&mut self, kind: Kind) {
         self.flush();
-        self.blocks.push(Block { kind, nesting: self.nesting.clone(), marker: self.marker.take(), anchors: take(&mut self.anchors) });
+        self.blocks.push(Block {
+            kind,
+            nesting: self.nesting.clone(),
+            marker: self.marker.take(),
+            anchors: take(&mut self.anchors),
+        });
     }
 }
 
@@ -326,7 +342,8 @@ fn cells(row: &Element) -> impl Iterator<Item = &Element> {
 
 /// Newsletters and forums use tables for layout; those read best as plain blocks.
 fn holds_data(table: &Element) -> bool {
-    let is_layout = |tag: &Tag| matches!(tag.name(), "table" | "img" | "pre" | "iframe" | "h1" | "h2" | "h3" | "blockquote");
+    let is_layout =
+        |tag: &Tag| matches!(tag.name(), "table" | "img" | "pre" | "iframe" | "h1" | "h2" | "h3" | "blockquote");
     let rows = rows(table);
     table.tag.attribute("role") != Some("presentation")
         && rows.len() > 1

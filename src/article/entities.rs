@@ -13,7 +13,8 @@ pub fn decode_entities(text: &str) -> Cow<'_, str> {
     for start in memchr::memchr_iter(b'&', text.as_bytes()) {
         let after = &text.as_bytes()[start + 1..];
         let ends_name = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'#';
-        let Some(length) = after.iter().take(LONGEST_REFERENCE).position(ends_name).filter(|&at| after[at] == b';') else {
+        let Some(length) = after.iter().take(LONGEST_REFERENCE).position(ends_name).filter(|&at| after[at] == b';')
+        else {
             continue;
         };
         let reference = &text[start..start + length + 2];

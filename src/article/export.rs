@@ -20,7 +20,9 @@ fn markdown_prefix(block: &Block, first_line: bool) -> String {
     let prefixes = block.nesting.iter().enumerate().map(|(depth, nest)| match (nest, block.marker) {
         (Nest::Quote, _) => "> ".to_owned(),
         (_, Some(Marker::Bullet)) if first_line && Some(depth) == innermost_list => "-   ".to_owned(),
-        (_, Some(Marker::Number(n))) if first_line && Some(depth) == innermost_list => format!("{:<3} ", format!("{n}.")),
+        (_, Some(Marker::Number(n))) if first_line && Some(depth) == innermost_list => {
+            format!("{:<3} ", format!("{n}."))
+        }
         _ => "    ".to_owned(),
     });
     prefixes.collect()
@@ -39,7 +41,9 @@ fn markdown_block(kind: &Kind) -> String {
             let cell = |cell: &Cell| format!(" {} {}", one_line(&cell.text), "|".repeat(cell.columns));
             let width = |row: &Vec<Cell>| row.iter().map(|cell| cell.columns).sum::<usize>();
             let columns = rows.iter().map(width).max().unwrap_or(1);
-            let line = |row: &Vec<Cell>| format!("|{}{}", row.iter().map(cell).collect::<String>(), " |".repeat(columns - width(row)));
+            let line = |row: &Vec<Cell>| {
+                format!("|{}{}", row.iter().map(cell).collect::<String>(), " |".repeat(columns - width(row)))
+            };
             let mut lines: Vec<_> = rows.iter().map(line).collect();
             lines.insert(lines.len().min(1), format!("|{}", " --- |".repeat(columns)));
             lines.join("\n")
@@ -53,7 +57,12 @@ fn backticks(code: &str, at_least: usize) -> String {
 }
 
 fn markdown_address(url: &str) -> String {
-    url.replace('\\', "%5C").replace('(', "%28").replace(')', "%29").replace(' ', "%20").replace('<', "%3C").replace('\n', "")
+    url.replace('\\', "%5C")
+        .replace('(', "%28")
+        .replace(')', "%29")
+        .replace(' ', "%20")
+        .replace('<', "%3C")
+        .replace('\n', "")
 }
 
 fn markdown_escape(text: &str) -> String {
@@ -82,7 +91,9 @@ fn markdown_text(text: &Text) -> String {
                 true => format!("{0} {1} {0}", backticks(words, 1), words.replace('\n', " ")),
                 false => markdown_escape(words),
             };
-            for (_, mark) in [(style.italic, "*"), (style.bold, "**"), (style.strike, "~~")].iter().filter(|(on, _)| *on) {
+            for (_, mark) in
+                [(style.italic, "*"), (style.bold, "**"), (style.strike, "~~")].iter().filter(|(on, _)| *on)
+            {
                 marked = format!("{mark}{marked}{mark}");
             }
             match style.link.as_deref().filter(|link| !link.starts_with('#')) {
@@ -142,13 +153,19 @@ fn html_block(kind: &Kind, embedded: &impl Fn(&str) -> Option<String>) -> String
         Kind::Embed { url, label } => link(url, label),
         Kind::Rule => "<hr>".to_owned(),
         Kind::Image(image) => match embedded(&image.url) {
-            Some(data) => format!("<p><img src=\"{}\" alt=\"{}\" title=\"{}\"></p>", escape(&data), escape(&image.alt), escape(&image.title)),
+            Some(data) => format!(
+                "<p><img src=\"{}\" alt=\"{}\" title=\"{}\"></p>",
+                escape(&data),
+                escape(&image.alt),
+                escape(&image.title)
+            ),
             None if image.url.starts_with("data:") => String::new(),
             None => link(&image.url, if image.alt.is_empty() { "Image" } else { &image.alt }),
         },
         Kind::Table(rows) => {
             let cell = |cell: &Cell| format!("<td colspan=\"{}\">{}</td>", cell.columns, html_text(&cell.text));
-            let rows: String = rows.iter().map(|row| format!("<tr>{}</tr>\n", row.iter().map(cell).collect::<String>())).collect();
+            let rows: String =
+                rows.iter().map(|row| format!("<tr>{}</tr>\n", row.iter().map(cell).collect::<String>())).collect();
             format!("<table>\n{rows}</table>")
         }
     }
@@ -167,9 +184,10 @@ fn html_text(text: &Text) -> String {
             (style.shift == Some(Shift::Superscript), "sup"),
         ];
         let words = escape(piece).replace('\n', "<br>");
-        let marked = tags.iter().filter(|(on, _)| *on).fold(words, |inner, (_, name)| format!("<{name}>{inner}</{name}>"));
+        let marked =
+            tags.iter().filter(|(on, _)| *on).fold(words, |inner, (_, name)| format!("<{name}>{inner}</{name}>"));
         match &style.link {
-            Some(link) => format!("<a href=\"{}\">{marked}</a>", escape(&**link)),
+            Some(link) => format!("<a href=\"{}\">{marked}</a>", escape(link)),
             None => marked,
         }
     });

@@ -17,7 +17,9 @@ pub fn article_in(page: &str, url: &str) -> Result<String, String> {
     let article = Readability::new(page, Some(url), Some(config)).and_then(|mut page| page.parse());
     match article {
         Ok(article) if digest(&article.content).text.len() >= MIN_CHARACTERS => Ok(article.content.to_string()),
-        Err(dom_smoothie::ReadabilityError::TooManyElements(..)) => Err(format!("the page has more than {MAX_ELEMENTS} elements")),
+        Err(dom_smoothie::ReadabilityError::TooManyElements(..)) => {
+            Err(format!("the page has more than {MAX_ELEMENTS} elements"))
+        }
         _ => Err("no article text was found on the page".to_owned()),
     }
 }

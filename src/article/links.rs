@@ -21,7 +21,8 @@ pub fn is_openable(address: &str) -> bool {
 }
 
 pub fn without_scheme(address: &str) -> &str {
-    let strip = |scheme: &str| address.split_at_checked(scheme.len()).filter(|(head, _)| head.eq_ignore_ascii_case(scheme));
+    let strip =
+        |scheme: &str| address.split_at_checked(scheme.len()).filter(|(head, _)| head.eq_ignore_ascii_case(scheme));
     strip("https://").or_else(|| strip("http://")).map_or(address, |(_, rest)| rest)
 }
 

@@ -43,10 +43,14 @@ pub fn picture(tag: &Tag, base: Option<&Url>) -> Option<Picture> {
     let single = LAZY_SOURCES.iter().chain(&["src"]).filter_map(|name| tag.attribute(name));
     let sources: Vec<_> = from_set.chain(single).filter_map(|source| links::resolve(base, source)).collect();
     // A `data:` source beside a real one is a placeholder.
-    let url = sources.iter().find(|url| links::is_web(url.as_str())).or_else(|| sources.iter().find(|url| url.scheme() == "data"))?;
+    let url = sources
+        .iter()
+        .find(|url| links::is_web(url.as_str()))
+        .or_else(|| sources.iter().find(|url| url.scheme() == "data"))?;
     let url = url.to_string();
     let is_tracker = TRACKERS.iter().any(|tracker| url.contains(tracker));
-    (!is_tracker).then(|| Picture::Block(Image { url, alt: text("alt"), title: text("title"), width, height, link: None }))
+    (!is_tracker)
+        .then(|| Picture::Block(Image { url, alt: text("alt"), title: text("title"), width, height, link: None }))
 }
 
 /// The smallest candidate that is wide enough, else the widest. Addresses may hold commas.
@@ -60,7 +64,8 @@ fn best_of_set(set: &str) -> Option<&str> {
             break;
         }
         let (address, after) = rest.split_once(char::is_whitespace).unwrap_or((rest, ""));
-        let (descriptor, after) = if address.ends_with(',') { ("", after) } else { after.split_once(',').unwrap_or((after, "")) };
+        let (descriptor, after) =
+            if address.ends_with(',') { ("", after) } else { after.split_once(',').unwrap_or((after, "")) };
         let number = |unit| descriptor.trim().strip_suffix(unit)?.parse::<f32>().ok();
         let width = number('w').unwrap_or_else(|| number('x').unwrap_or(1.0) * WIDTH_AT_1X);
         candidates.push((width, address.trim_end_matches(',')));
@@ -71,7 +76,8 @@ fn best_of_set(set: &str) -> Option<&str> {
 }
 
 pub fn embed(element: &Element, base: Option<&Url>) -> Option<Kind> {
-    let source = |tag: &Tag| ["src", "data-src", "data"].iter().find_map(|name| links::resolve(base, tag.attribute(name)?));
+    let source =
+        |tag: &Tag| ["src", "data-src", "data"].iter().find_map(|name| links::resolve(base, tag.attribute(name)?));
     let url = source(&element.tag).or_else(|| element.elements().find_map(|child| source(&child.tag)))?;
     let is_pixel = ["width", "height"].iter().any(|side| matches!(element.tag.attribute(side), Some("0" | "1")));
     if !links::is_web(url.as_str()) || is_pixel {

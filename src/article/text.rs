@@ -14,7 +14,8 @@ pub struct Digest {
 }
 
 pub fn digest(html: &str) -> Digest {
-    let mut reader = Reader { digest: Digest { text: String::with_capacity(html.len()), media: String::new() }, unseen: None };
+    let mut reader =
+        Reader { digest: Digest { text: String::with_capacity(html.len()), media: String::new() }, unseen: None };
     tokenize(html, &mut reader);
     reader.digest.text.truncate(reader.digest.text.trim_end().len());
     reader.digest
@@ -39,7 +40,9 @@ impl Sink for Reader {
     fn open(&mut self, tag: &Tag) {
         let name = tag.name();
         if matches!(name, "img" | "iframe" | "video" | "audio" | "source") {
-            self.digest.media.push_str(links::without_query(links::without_scheme(tag.attribute("src").unwrap_or_default())));
+            self.digest
+                .media
+                .push_str(links::without_query(links::without_scheme(tag.attribute("src").unwrap_or_default())));
         }
         if self.unseen.is_none() && is_unseen(name) && !tag.self_closing {
             self.unseen = Some(name.to_owned());
@@ -65,7 +68,9 @@ pub(super) fn push_collapsed(out: &mut String, text: &str, is_space: impl Fn(cha
     let bytes = text.as_bytes();
     // Most text needs no change. These folds have no early exit, so they compile to vector code.
     let printable = bytes.iter().fold(true, |all, byte| all & (b' '..=b'~').contains(byte));
-    if printable && !bytes.iter().zip(bytes.iter().skip(1)).fold(false, |any, (&a, &b)| any | ((a == b' ') & (b == b' '))) {
+    if printable
+        && !bytes.iter().zip(bytes.iter().skip(1)).fold(false, |any, (&a, &b)| any | ((a == b' ') & (b == b' ')))
+    {
         out.push_str(if after_space(out) { text.trim_start() } else { text });
         return;
     }
@@ -103,9 +108,12 @@ pub fn line_from_html(html: &str) -> String {
 pub fn line_from_maybe_html(field: &str) -> String {
     let is_markup = field.contains('<') && {
         let lower = field.to_ascii_lowercase();
-        let closes_a_tag = lower.split("</").skip(1).take(8).filter_map(|rest| rest.split_once('>')).any(|(name, _)| {
-            !name.is_empty() && lower.contains(&format!("<{name}"))
-        });
+        let closes_a_tag = lower
+            .split("</")
+            .skip(1)
+            .take(8)
+            .filter_map(|rest| rest.split_once('>'))
+            .any(|(name, _)| !name.is_empty() && lower.contains(&format!("<{name}")));
         closes_a_tag || ["<br>", "<br/", "<br /", "<img "].iter().any(|void| lower.contains(void))
     };
     if is_markup { line_from_html(field) } else { collapse_spaces(&decode_entities(field)) }
@@ -113,7 +121,11 @@ pub fn line_from_maybe_html(field: &str) -> String {
 
 pub fn text_to_html(text: &str) -> String {
     let lines: Vec<_> = text.trim().lines().map(|line| escape(line.trim_end())).collect();
-    lines.split(|line| line.is_empty()).filter(|run| !run.is_empty()).map(|run| format!("<p>{}</p>", run.join("<br>"))).collect()
+    lines
+        .split(|line| line.is_empty())
+        .filter(|run| !run.is_empty())
+        .map(|run| format!("<p>{}</p>", run.join("<br>")))
+        .collect()
 }
 
 /// Whether two texts differ in nothing but spacing and the tracking parameters of addresses in them.

@@ -35,7 +35,8 @@ impl Tag {
 }
 
 pub fn tokenize(html: &str, sink: &mut impl Sink) {
-    let feeder = Feeder { sink, tag: Tag::default(), closing: false, in_name: false, last_open: Vec::new(), text: Vec::new() };
+    let feeder =
+        Feeder { sink, tag: Tag::default(), closing: false, in_name: false, last_open: Vec::new(), text: Vec::new() };
     let Ok(()) = Tokenizer::new_with_emitter(html, feeder).finish();
 }
 

@@ -11,9 +11,13 @@ use serde_json::{Value, json};
 
 /// A subscription by its id, its address or its title.
 pub fn find_feed(store: &Store, name: &str) -> Result<Feed, String> {
-    let address = feed::address::parse(name).ok().map(|address| store.followed_at(address.url.as_str())).transpose()?.flatten();
-    let (by_id, by_title): (Vec<_>, Vec<_>) =
-        store.feeds()?.into_iter().filter(|feed| !feed.removed && (feed.id.to_string() == name || feed.title == name || feed.url == name)).partition(|feed| feed.id.to_string() == name);
+    let address =
+        feed::address::parse(name).ok().map(|address| store.followed_at(address.url.as_str())).transpose()?.flatten();
+    let (by_id, by_title): (Vec<_>, Vec<_>) = store
+        .feeds()?
+        .into_iter()
+        .filter(|feed| !feed.removed && (feed.id.to_string() == name || feed.title == name || feed.url == name))
+        .partition(|feed| feed.id.to_string() == name);
     match (by_id.into_iter().next().or(address), by_title.as_slice()) {
         (Some(feed), _) => Ok(feed),
         (None, [feed]) => Ok(feed.clone()),
@@ -40,12 +44,24 @@ pub fn feeds(store: &Store, as_json: bool, now: Time) -> Result<(), String> {
 }
 
 fn enclosures(files: &[Enclosure]) -> Value {
-    files.iter().map(|file| json!({ "url": file.url, "mime": file.mime, "length": file.length, "duration": file.duration })).collect()
+    files
+        .iter()
+        .map(|file| json!({ "url": file.url, "mime": file.mime, "length": file.length, "duration": file.duration }))
+        .collect()
 }
 
 pub fn entries(store: &Store, filter: &EntryFilter, now: Time) -> Result<(), String> {
-    let scope = filter.feed.as_ref().map(|name| find_feed(store, name)).transpose()?.map_or(Scope::All, |feed| Scope::Feed(feed.id));
-    let query = Query::parse(filter.search.as_deref().unwrap_or_default()).and(Query::parse(if filter.starred { "is:starred" } else { "" }));
+    let scope = filter
+        .feed
+        .as_ref()
+        .map(|name| find_feed(store, name))
+        .transpose()?
+        .map_or(Scope::All, |feed| Scope::Feed(feed.id));
+    let query = Query::parse(filter.search.as_deref().unwrap_or_default()).and(Query::parse(if filter.starred {
+        "is:starred"
+    } else {
+        ""
+    }));
     let view = View { query, unread_only: filter.unread, ..View::of(scope) };
     store.snapshot(|| {
         let found = store.list(&view, filter.limit, now)?.ids.into_iter().filter_map(|id| store.entry(id).transpose());
@@ -84,9 +100,11 @@ pub fn inspect(bytes: &[u8]) -> Result<String, ParseError> {
     let feed = match feed::parse(bytes, None, None) {
         Ok(feed) => feed,
         Err(error) => {
-            let list = lists::parse(bytes).map_err(|other| if error == ParseError::NotAFeed(Guess::Opml) { other } else { error })?;
+            let list = lists::parse(bytes)
+                .map_err(|other| if error == ParseError::NotAFeed(Guess::Opml) { other } else { error })?;
             let feeds = list.outlines.iter().filter(|outline| outline.url.is_some());
-            let feeds: Value = feeds.map(|feed| json!({ "url": feed.url, "title": feed.title, "folder": feed.folder })).collect();
+            let feeds: Value =
+                feeds.map(|feed| json!({ "url": feed.url, "title": feed.title, "folder": feed.folder })).collect();
             return Ok(json_text(&json!({ "format": "opml", "feeds": feeds, "warnings": list.flaws })));
         }
     };
@@ -98,5 +116,7 @@ pub fn inspect(bytes: &[u8]) -> Result<String, ParseError> {
         })
     });
     let warnings = Vec::from_iter(feed.flaw());
-    Ok(json_text(&json!({ "format": feed.format, "title": feed.title, "site_url": feed.site_url, "entries": entries.collect::<Value>(), "warnings": warnings })))
+    Ok(json_text(
+        &json!({ "format": feed.format, "title": feed.title, "site_url": feed.site_url, "entries": entries.collect::<Value>(), "warnings": warnings }),
+    ))
 }

@@ -9,7 +9,6 @@ pub use output::printable;
 
 use crate::engine::{Command, Options, Outcome, Refresh, handoff};
 use crate::feed;
-use crate::http::{self, file};
 use crate::model::{EntryId, Mark, Rule, RuleId};
 use crate::store::{self, Edit, Library, Report};
 use args::{MarkAs, RuleVerb, Verb};
@@ -21,28 +20,39 @@ pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(
     let (open, now) = (|| library()?.open(), options.clock.now());
     let entries = |ids: Vec<i64>| {
         let store = open()?;
-        let existing = |id| store.entry(EntryId(id))?.map(|entry| entry.id).ok_or(format!("There is no entry {id}. `dripfeed entries` lists them."));
+        let existing = |id| {
+            store
+                .entry(EntryId(id))?
+                .map(|entry| entry.id)
+                .ok_or(format!("There is no entry {id}. `dripfeed entries` lists them."))
+        };
         ids.into_iter().map(existing).collect::<Result<Vec<_>, String>>()
     };
     // The engine may be another process's, with another working folder.
-    let absolute = |path: &Path| std::path::absolute(path).map_err(|error| format!("Could not use {}: {error}.", path.display()));
+    let absolute =
+        |path: &Path| std::path::absolute(path).map_err(|error| format!("Could not use {}: {error}.", path.display()));
     let mut flaws = Vec::new();
     let command = match verb {
         Verb::Add { .. } | Verb::Refresh { .. } | Verb::Download { .. } if options.offline => {
             return Err("This command needs the network, and --offline allows no request.".to_owned());
         }
         Verb::Add { url, folder } => Command::Add { address: url, folder: Vec::from_iter(folder) },
-        Verb::Remove { feed } => Command::Edit(Edit::All(vec![Edit::Unsubscribe(lists::find_feed(&open()?, &feed)?.id), Edit::EmptyTrash])),
+        Verb::Remove { feed } => {
+            Command::Edit(Edit::All(vec![Edit::Unsubscribe(lists::find_feed(&open()?, &feed)?.id), Edit::EmptyTrash]))
+        }
         Verb::Import { file } => {
             let list = feed::lists::read(&file)?;
             flaws = list.flaws;
             Command::Edit(Edit::Import(list.outlines))
         }
+        Verb::Export { file: Some(file) } => Command::Export(absolute(&file)?),
         Verb::Refresh { due } => Command::Refresh(if due { Refresh::Due } else { Refresh::All }),
         Verb::Mark { state, ids } => Command::Edit(Edit::Mark { ids: entries(ids)?, mark: state.into() }),
         Verb::Download { ids } => Command::Download(entries(ids)?),
         Verb::ExportDownloads { dir } => Command::ExportDownloads { ids: None, folder: absolute(&dir)? },
-        Verb::Rule(RuleVerb::Add { query, action }) => Command::Edit(Edit::SaveRule(Rule { id: RuleId::default(), query, action, expires: None })),
+        Verb::Rule(RuleVerb::Add { query, action }) => {
+            Command::Edit(Edit::SaveRule(Rule { id: RuleId::default(), query, action, expires: None }))
+        }
         Verb::Rule(RuleVerb::Remove { id }) => Command::Edit(Edit::RemoveRule(RuleId(id))),
         Verb::Backup { file } => Command::BackUp(absolute(&file)?),
 
@@ -50,9 +60,13 @@ pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(
         Verb::Entries(filter) => return lists::entries(&open()?, &filter, now),
         Verb::Downloads(format) => return lists::downloads(&open()?, format.json),
         Verb::Rule(RuleVerb::List(format)) => return lists::rules(&open()?, format.json, now),
-        Verb::Export { file } => return export(&feed::lists::write_opml(&open()?.outlines()?), file),
+        Verb::Export { file: None } => {
+            let opml = feed::lists::write_opml(&open()?.outlines()?);
+            return output::to_stdout(|out| out.write_all(opml.as_bytes()));
+        }
         Verb::Inspect { file } => {
-            let text = lists::inspect(&feed::read_file(&file)?).map_err(|error| format!("Could not read {}: {error}.", file.display()))?;
+            let text = lists::inspect(&feed::read_file(&file)?)
+                .map_err(|error| format!("Could not read {}: {error}.", file.display()))?;
             return output::to_stdout(|out| writeln!(out, "{text}"));
         }
         Verb::Restore { file } => return print(&store::restore(&library()?, &file, now)?),
@@ -67,7 +81,9 @@ pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(
     let outcome = handoff::run(&library()?, options, &command, |progress| meter.show(progress));
     drop(meter);
     match outcome? {
-        Outcome::Done(report) | Outcome::Following(_, report) => print(&Report { details: [flaws, report.details].concat(), ..report }),
+        Outcome::Done(report) | Outcome::Following(_, report) => {
+            print(&Report { details: [flaws, report.details].concat(), ..report })
+        }
         other => Err(format!("The engine gave an answer that is only for the window: {other:?}")),
     }
 }
@@ -84,16 +100,7 @@ impl From<MarkAs> for Mark {
 }
 
 fn print(report: &Report) -> Result<(), String> {
-    output::to_stdout(|out| report.details.iter().chain([&report.message]).try_for_each(|line| writeln!(out, "{}", printable(line))))
-}
-
-fn export(opml: &str, file: Option<PathBuf>) -> Result<(), String> {
-    match file {
-        // A device or a pipe, like /dev/stdout, must be written to and not replaced.
-        Some(file) if file.exists() && !file.is_file() || file.is_symlink() => {
-            std::fs::write(&file, opml).map_err(|error| http::Fault::disk(&file, &error).explained())
-        }
-        Some(file) => file::write_whole(&file, opml.as_bytes(), true).map(drop).map_err(http::Fault::explained),
-        None => output::to_stdout(|out| out.write_all(opml.as_bytes())),
-    }
+    output::to_stdout(|out| {
+        report.details.iter().chain([&report.message]).try_for_each(|line| writeln!(out, "{}", printable(line)))
+    })
 }

@@ -11,7 +11,8 @@ const WIDEST_CELL: usize = 70;
 
 /// Control characters would drive the terminal, and direction overrides would reorder the line.
 fn is_unprintable(character: char) -> bool {
-    (character.is_control() && character != '\n') || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
+    (character.is_control() && character != '\n')
+        || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
 pub fn printable(text: &str) -> String {
@@ -42,7 +43,9 @@ pub fn list(records: impl Iterator<Item = Result<Value, String>>, json: bool, co
         let mut failure = None;
         to_stdout(|out| {
             out.write_all(b"[")?;
-            for (index, record) in records.map_while(|record| record.map_err(|error| failure = Some(error)).ok()).enumerate() {
+            for (index, record) in
+                records.map_while(|record| record.map_err(|error| failure = Some(error)).ok()).enumerate()
+            {
                 write!(out, "{}\n{}", if index > 0 { "," } else { "" }, json_text(&record))?;
             }
             out.write_all(b"\n]\n")
@@ -57,10 +60,14 @@ pub fn list(records: impl Iterator<Item = Result<Value, String>>, json: bool, co
     // The last column is neither cut nor padded.
     let padded = columns.len().saturating_sub(1);
     rows.iter_mut().flat_map(|row| &mut row[..padded]).for_each(|cell| *cell = human::shorten(cell, WIDEST_CELL));
-    let widths: Vec<usize> = (0..padded).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
+    let widths: Vec<usize> =
+        (0..padded).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
     to_stdout(|out| {
         rows.iter().try_for_each(|row| {
-            let cells = row.iter().zip(widths.iter().chain([&0])).map(|(cell, width)| format!("{cell}{:1$}  ", "", width.saturating_sub(cell.width())));
+            let cells = row
+                .iter()
+                .zip(widths.iter().chain([&0]))
+                .map(|(cell, width)| format!("{cell}{:1$}  ", "", width.saturating_sub(cell.width())));
             writeln!(out, "{}", cells.collect::<String>().trim_end())
         })
     })

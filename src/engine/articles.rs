@@ -19,7 +19,9 @@ pub fn export(task: &Task, ids: &[EntryId], format: ArticleFormat, folder: &Path
         let (title, document) = (article.entry.headline(), with_heading(&task.context, &article)?);
         let (extension, text) = match format {
             ArticleFormat::Markdown => ("md", export::markdown(&document)),
-            ArticleFormat::Html => ("html", export::html(&title, &document, |url| embedded(task, url, article.entry.feed))),
+            ArticleFormat::Html => {
+                ("html", export::html(&title, &document, |url| embedded(task, url, article.entry.feed)))
+            }
         };
         let target = folder.join(format!("{}.{extension}", names::stem(article.entry.published, &title)));
         file::write_whole(&target, text.as_bytes(), false).map_err(Fault::explained)?;
@@ -31,24 +33,38 @@ pub fn export(task: &Task, ids: &[EntryId], format: ArticleFormat, folder: &Path
 fn with_heading(context: &Context, article: &Article) -> Result<Document, String> {
     let entry = &article.entry;
     let feed = context.read(|store| store.feed(entry.feed))?.map(|feed| feed.title);
-    let facts: Vec<String> = [feed, entry.author.clone(), Some(entry.published.local().date().to_string())].into_iter().flatten().collect();
+    let facts: Vec<String> =
+        [feed, entry.author.clone(), Some(entry.published.local().date().to_string())].into_iter().flatten().collect();
     let mut byline = Text::plain(&facts.join(" · "));
     let files = entry.enclosures.iter().map(|file| ("Enclosure", &file.url));
-    for (label, url) in entry.url.iter().map(|url| ("Original", url)).chain(files).filter(|(_, url)| links::is_openable(url)) {
+    for (label, url) in
+        entry.url.iter().map(|url| ("Original", url)).chain(files).filter(|(_, url)| links::is_openable(url))
+    {
         byline.push(" · ", &Style::default());
         byline.push(label, &Style { link: Some(links::without_tracking(url).into()), ..Style::default() });
     }
     let mut document = article::parse(article.full_text.as_ref().unwrap_or(&article.body));
-    document.blocks.splice(..0, [Kind::Heading(1, Text::plain(&entry.headline())), Kind::Caption(byline)].map(Block::new));
+    document
+        .blocks
+        .splice(..0, [Kind::Heading(1, Text::plain(&entry.headline())), Kind::Caption(byline)].map(Block::new));
     Ok(document)
 }
 
 /// An image as a `data:` address. An SVG goes in only if it has no script, though a browser would not run one there.
 fn embedded(task: &Task, url: &str, feed: FeedId) -> Option<String> {
     let bytes = images::at_hand(&task.context, url).or_else(|| {
-        let request = Request { cancel: task.cancel.clone(), ..images::request(&task.context, url, feed, Priority::Asked).ok()?? };
-        task.context.fetch_and_wait(request, Limit::IMAGE).0.ok()?.body.inspect(|bytes| images::keep(&task.context, url, bytes))
+        let request = Request {
+            cancel: task.cancel.clone(),
+            ..images::request(&task.context, url, feed, Priority::Asked).ok()??
+        };
+        task.context
+            .fetch_and_wait(request, Limit::IMAGE)
+            .0
+            .ok()?
+            .body
+            .inspect(|bytes| images::keep(&task.context, url, bytes))
     })?;
-    let mime = images::mime_of(&bytes).filter(|mime| !mime.contains("svg") || !String::from_utf8_lossy(&bytes).to_lowercase().contains("script"))?;
+    let mime = images::mime_of(&bytes)
+        .filter(|mime| !mime.contains("svg") || !String::from_utf8_lossy(&bytes).to_lowercase().contains("script"))?;
     Some(format!("data:{mime};base64,{}", base64::prelude::BASE64_STANDARD.encode(bytes)))
 }

@@ -22,11 +22,15 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn parse(&self, body: &[u8], fetched: &Fetched) -> Result<ParsedFeed, http::Error> {
-        feed::parse(body, fetched.charset.as_deref(), Some(self.trace.final_url(&self.url))).map_err(|error| self.unusable(error.to_string()))
+        feed::parse(body, fetched.charset.as_deref(), Some(self.trace.final_url(&self.url)))
+            .map_err(|error| self.unusable(error.to_string()))
     }
 
     pub fn unusable(&self, why: String) -> http::Error {
-        http::Error { host: self.trace.final_url(&self.url).host_str().unwrap_or_default().to_owned(), fault: Fault::Unusable(why) }
+        http::Error {
+            host: self.trace.final_url(&self.url).host_str().unwrap_or_default().to_owned(),
+            fault: Fault::Unusable(why),
+        }
     }
 
     pub fn answered(&self, context: &Context, fetched: &mut Fetched) -> store::Result<Check> {
@@ -70,22 +74,33 @@ impl Attempt {
             check.moved_to = self.trace.permanent_move(&self.url).cloned();
         }
         let (state, new) = (&mut check.feed.state, check.new.len() as u64);
-        (state.hints.fresh_for, state.last_size, state.last_full_check) = (fetched.fresh_for, fetched.transferred, Some(context.now()));
+        (state.hints.fresh_for, state.last_size, state.last_full_check) =
+            (fetched.fresh_for, fetched.transferred, Some(context.now()));
         state.needless_200s = if new == 0 { state.needless_200s + 1 } else { 0 };
         state.status = FeedStatus::Ok;
         state.summary = if new == 0 { "200, nothing new".to_owned() } else { format!("200, {new} new") };
-        self.succeeded(context, fetched, check, Totals { bytes_fetched: fetched.transferred, new_entries: new, ..Totals::default() })
+        self.succeeded(
+            context,
+            fetched,
+            check,
+            Totals { bytes_fetched: fetched.transferred, new_entries: new, ..Totals::default() },
+        )
     }
 
     fn succeeded(&self, context: &Context, fetched: &Fetched, mut check: Check, totals: Totals) -> Check {
         // A 304 parses nothing, but it vouches for the copy that did parse.
         if check.feed.state.status == FeedStatus::NotModified {
-            check.moved_to = self.trace.permanent_move(&self.url).filter(|_| fetched.validators.etag.is_some() && fetched.validators.etag == self.sent.etag).cloned();
+            check.moved_to = self
+                .trace
+                .permanent_move(&self.url)
+                .filter(|_| fetched.validators.etag.is_some() && fetched.validators.etag == self.sent.etag)
+                .cloned();
         }
         let state = &mut check.feed.state;
         (state.failures, state.drew_hold_at, state.error) = (0, None, state.flaw.clone());
         if let Some((first, last)) = self.trace.zones {
-            (state.address_zone, state.content_zone) = (Some(if check.moved_to.is_some() { last } else { first }), last);
+            (state.address_zone, state.content_zone) =
+                (Some(if check.moved_to.is_some() { last } else { first }), last);
         }
         let beat = if totals.new_entries > 0 { Beat::News } else { Beat::Unchanged };
         self.conclude(context, check, beat, &fetched.validators, totals)
@@ -121,11 +136,19 @@ impl Attempt {
         check
     }
 
-    fn conclude(&self, context: &Context, mut check: Check, beat: Beat, received: &Validators, totals: Totals) -> Check {
+    fn conclude(
+        &self,
+        context: &Context,
+        mut check: Check,
+        beat: Beat,
+        received: &Validators,
+        totals: Totals,
+    ) -> Check {
         let now = context.now();
         let (next, reason) = schedule::plan(&check.feed, context.settings.lock().interval, now);
         let (state, trace) = (&mut check.feed.state, &self.trace);
-        (state.next_check, state.reason) = if state.status == FeedStatus::Gone { (None, Reason::Gone) } else { (Some(next), reason) };
+        (state.next_check, state.reason) =
+            if state.status == FeedStatus::Gone { (None, Reason::Gone) } else { (Some(next), reason) };
         (state.last_check, state.http_status) = (Some(now), trace.status);
         state.requests += u64::from(trace.attempts);
         state.history.push(beat);
@@ -135,7 +158,10 @@ impl Attempt {
             feed: check.feed.id,
             url: redact(&self.url),
             http_status: trace.status,
-            result: state.error.as_ref().map_or_else(|| state.summary.clone(), |error| format!("{}: {error}", state.summary)),
+            result: state
+                .error
+                .as_ref()
+                .map_or_else(|| state.summary.clone(), |error| format!("{}: {error}", state.summary)),
             failed: matches!(beat, Beat::Failed | Beat::Held),
             attempts: trace.attempts,
             millis: trace.elapsed.as_millis() as u64,
@@ -149,7 +175,12 @@ impl Attempt {
 }
 
 /// Sorts a document's items into new, edited and unchanged. Only the first two cost a pass over their HTML.
-pub fn compare(mut feed: Feed, parsed: ParsedFeed, (known, key_version): (Vec<Known>, i64), now: Time) -> store::Result<Check> {
+pub fn compare(
+    mut feed: Feed,
+    parsed: ParsedFeed,
+    (known, key_version): (Vec<Known>, i64),
+    now: Time,
+) -> store::Result<Check> {
     feed.state.flaw = parsed.flaw();
     (feed.state.hints.period, feed.state.hints.skip_hours) = (parsed.period, parsed.skip_hours);
     let known_keys: Vec<Keys> = known.iter().map(|known| known.keys).collect();
@@ -171,7 +202,11 @@ pub fn compare(mut feed: Feed, parsed: ParsedFeed, (known, key_version): (Vec<Kn
         }
     }
     let common = identity::common_links(&keys, &known_keys, parsed.site_url.as_deref());
-    let mut check = Check { key_version: Some(key_version), back_catalogue: feed.state.pace.last_news_at.is_none() && feed.state.body_hash.is_none(), ..Check::default() };
+    let mut check = Check {
+        key_version: Some(key_version),
+        back_catalogue: feed.state.pace.last_news_at.is_none() && feed.state.body_hash.is_none(),
+        ..Check::default()
+    };
     for ((draft, pair), keys) in drafts.into_iter().zip(identity::pair(&keys, &known_keys, &common)).zip(&keys) {
         let Some(mut draft) = draft else { continue };
         if let Some(link) = keys.link.filter(|link| common.contains(link)) {
@@ -195,5 +230,9 @@ pub fn compare(mut feed: Feed, parsed: ParsedFeed, (known, key_version): (Vec<Kn
     if !parsed.ends_early {
         feed.state.pace = schedule::learn(&feed.state.pace, sighting, now);
     }
-    Ok(Check { feed, head: Some(Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url }), ..check })
+    Ok(Check {
+        feed,
+        head: Some(Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url }),
+        ..check
+    })
 }

@@ -15,23 +15,50 @@ pub enum Command {
     Refresh(Refresh),
     StopRefresh,
     /// Finds the feed at an address and subscribes to it, taking the first where there are several.
-    Add { address: String, folder: Vec<String> },
+    Add {
+        address: String,
+        folder: Vec<String>,
+    },
     /// Finds the feed at an address, or the one chosen among those that it offers.
-    Discover { address: String, credentials: Option<Credentials>, choice: Option<(Url, Zone)> },
+    Discover {
+        address: String,
+        credentials: Option<Credentials>,
+        choice: Option<(Url, Zone)>,
+    },
     /// Subscribes to a feed that was just previewed, with no further request.
-    Subscribe { url: String, folder: Vec<String> },
+    Subscribe {
+        url: String,
+        folder: Vec<String>,
+    },
     AddSamples,
+    Import(PathBuf),
+    Export(PathBuf),
     /// Downloads these entries' enclosures, and replies when they have ended.
     Download(Vec<EntryId>),
     /// Downloads one enclosure, link or image of an entry.
-    DownloadFile { entry: EntryId, url: String, mime: Option<String> },
+    DownloadFile {
+        entry: EntryId,
+        url: String,
+        mime: Option<String>,
+    },
     Control(DownloadId, Control),
     VerifyDownloads,
     /// `None` stands for all that are finished.
-    ExportDownloads { ids: Option<Vec<DownloadId>>, folder: PathBuf },
-    ExportArticles { ids: Vec<EntryId>, format: ArticleFormat, folder: PathBuf },
+    ExportDownloads {
+        ids: Option<Vec<DownloadId>>,
+        folder: PathBuf,
+    },
+    ExportArticles {
+        ids: Vec<EntryId>,
+        format: ArticleFormat,
+        folder: PathBuf,
+    },
     FetchFullText(EntryId),
-    PrepareOffline { ids: Vec<EntryId>, budget_bytes: u64, episodes: bool },
+    PrepareOffline {
+        ids: Vec<EntryId>,
+        budget_bytes: u64,
+        episodes: bool,
+    },
     /// Stops an export, a verification or a preparation.
     StopTask(Ticket),
     BackUp(PathBuf),
@@ -78,7 +105,12 @@ pub enum Outcome {
     Done(Report),
     /// The feed that was added, or that was followed already.
     Following(FeedId, Report),
-    Preview { url: String, title: String, entries: usize, latest: Vec<String> },
+    Preview {
+        url: String,
+        title: String,
+        entries: usize,
+        latest: Vec<String>,
+    },
     /// A page offers several feeds. They may reach the page's zone.
     Choices(Vec<Candidate>, Zone),
     NeedsSignIn(String),
@@ -89,7 +121,10 @@ pub enum Event {
     Changed(Change),
     Image(String, Result<Pixels, String>),
     /// Trouble with the library that no command is waiting to hear of.
-    Problem { message: String, damaged: bool },
+    Problem {
+        message: String,
+        damaged: bool,
+    },
     /// The new entries of one refresh that the user wants to be told about.
     Notable(Vec<EntryId>),
     Raise(Option<String>),

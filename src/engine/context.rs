@@ -117,7 +117,12 @@ impl Context {
         let idle = self.readers.lock().as_mut().ok_or_else(closing)?.pop();
         let store = idle.map_or_else(|| self.library.open(), Ok)?;
         let result = query(&store);
-        self.readers.lock().iter_mut().filter(|idle| idle.len() < READERS_KEPT).zip([store]).for_each(|(idle, store)| idle.push(store));
+        self.readers
+            .lock()
+            .iter_mut()
+            .filter(|idle| idle.len() < READERS_KEPT)
+            .zip([store])
+            .for_each(|(idle, store)| idle.push(store));
         result
     }
 
@@ -126,12 +131,20 @@ impl Context {
     }
 
     /// Runs `change` as one transaction on the writing thread, and `then` there after it.
-    pub fn write<T>(&self, change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static, then: impl FnOnce(store::Result<T>) + Send + 'static) {
+    pub fn write<T>(
+        &self,
+        change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
+        then: impl FnOnce(store::Result<T>) + Send + 'static,
+    ) {
         self.send_to_writer(Write::Call(Box::new(move |store| then(store.transaction(|| change(store))))));
     }
 
     /// Like [`Self::write`], for threads that may wait. The faces hear that `changed` is out of date.
-    pub fn write_and_wait<T: Send + 'static>(&self, changed: Change, change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static) -> store::Result<T> {
+    pub fn write_and_wait<T: Send + 'static>(
+        &self,
+        changed: Change,
+        change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
+    ) -> store::Result<T> {
         let (sender, result) = mpsc::channel();
         self.write(change, move |result| drop(sender.send(result)));
         result.recv().unwrap_or_else(|_| Err(closing())).inspect(|_| self.emit(Event::Changed(changed)))
@@ -139,18 +152,34 @@ impl Context {
 
     pub fn fetch_and_wait(&self, request: Request, limit: Limit) -> (Result<Fetched, http::Error>, Trace) {
         let (sender, result) = mpsc::channel();
-        self.fetcher.fetch(request, Validators::default(), limit, || {}, move |fetched, trace| drop(sender.send((fetched, trace))));
-        result.recv().unwrap_or_else(|_| (Err(http::Error { host: String::new(), fault: http::Fault::Cancelled }), Trace::default()))
+        self.fetcher.fetch(
+            request,
+            Validators::default(),
+            limit,
+            || {},
+            move |fetched, trace| drop(sender.send((fetched, trace))),
+        );
+        result.recv().unwrap_or_else(|_| {
+            (Err(http::Error { host: String::new(), fault: http::Fault::Cancelled }), Trace::default())
+        })
     }
 
     pub fn replier(self: &Arc<Self>, request: Option<RequestId>) -> Replier {
-        Replier { ticket: Ticket(self.tickets.fetch_add(1, Ordering::Relaxed)), request, context: self.clone(), reply: None }
+        Replier {
+            ticket: Ticket(self.tickets.fetch_add(1, Ordering::Relaxed)),
+            request,
+            context: self.clone(),
+            reply: None,
+        }
     }
 }
 
 /// A request for an address that a feed's content named. Without the feed it may reach public hosts only.
 pub fn request_for(url: &str, feed: Option<&Feed>, priority: Priority) -> Result<Request, String> {
-    let url = Url::parse(url).ok().filter(|url| matches!(url.scheme(), "http" | "https")).ok_or("Only whole http and https addresses can be fetched.")?;
+    let url = Url::parse(url)
+        .ok()
+        .filter(|url| matches!(url.scheme(), "http" | "https"))
+        .ok_or("Only whole http and https addresses can be fetched.")?;
     let mut request = Request::new(url, priority, Some(feed.map(|feed| feed.state.content_zone).unwrap_or_default()));
     request.credentials = feed.and_then(|feed| Url::parse(&feed.url).ok().zip(feed.credentials.clone()));
     request.user_agent = feed.and_then(|feed| feed.options.user_agent.clone());
@@ -195,12 +224,17 @@ impl Drop for Replier {
     fn drop(&mut self) {
         self.context.live.lock().progress.remove(&self.ticket);
         self.context.stoppable.lock().remove(&self.ticket);
-        let crashed = || std::thread::panicking().then(|| Err("This ran into a fault in Dripfeed. Its log file has the details.".to_owned()));
+        let crashed = || {
+            std::thread::panicking()
+                .then(|| Err("This ran into a fault in Dripfeed. Its log file has the details.".to_owned()))
+        };
         match (self.request, self.reply.take().or_else(crashed)) {
             (Some(request), Some(reply)) => self.context.write(move |store| store.answer(request, &reply), drop),
             // The engine is stopping. The sender will find the lock free and run the command itself.
             (Some(_), None) => {}
-            (None, reply) => self.context.emit(Event::Done(self.ticket, reply.unwrap_or_else(|| Err(closing().into())))),
+            (None, reply) => {
+                self.context.emit(Event::Done(self.ticket, reply.unwrap_or_else(|| Err(closing().into()))))
+            }
         }
     }
 }

@@ -57,7 +57,8 @@ impl<'a> Search<'a> {
         let mut plain = address.url.clone();
         let plain = (address.scheme_guessed && plain.set_scheme("http").is_ok()).then_some(plain);
         // A bare IP address or an odd port is a server at home, which seldom has a certificate.
-        let is_local = address.url.port().is_some() || !matches!(address.url.host(), Some(Host::Domain(name)) if name != "localhost");
+        let is_local = address.url.port().is_some()
+            || !matches!(address.url.host(), Some(Host::Domain(name)) if name != "localhost");
         let (url, fallback) = match plain {
             Some(plain) if is_local => (plain, Some(address.url)),
             // A password does not fall back to travelling in the clear.
@@ -67,19 +68,25 @@ impl<'a> Search<'a> {
     }
 
     fn run(&self) -> Result<Found, Miss> {
-        let known: Vec<_> = address::well_known_feeds(&self.url).into_iter().map(|(title, url)| Candidate { url, title: title.to_owned() }).collect();
+        let known: Vec<_> = address::well_known_feeds(&self.url)
+            .into_iter()
+            .map(|(title, url)| Candidate { url, title: title.to_owned() })
+            .collect();
         let found = match (known.is_empty(), &self.fallback) {
             (false, _) => Found::Choices(known, Zone::Public),
             (true, None) => self.look(&self.url, None)?,
             (true, Some(fallback)) => self.look(&self.url, None).or_else(|miss| match &miss {
-                Miss::Http(error) if error.fault.is_transport() || matches!(error.fault, Fault::Tls(_)) => self.look(fallback, None).map_err(|_| miss),
+                Miss::Http(error) if error.fault.is_transport() || matches!(error.fault, Fault::Tls(_)) => {
+                    self.look(fallback, None).map_err(|_| miss)
+                }
                 _ => Err(miss),
             })?,
         };
         match found {
-            Found::Choices(none, _) if none.is_empty() => {
-                Err(Miss::Other("That is a web page (HTML), not a feed, and it links to none. Look on the site for its feed's address.".to_owned()))
-            }
+            Found::Choices(none, _) if none.is_empty() => Err(Miss::Other(
+                "That is a web page (HTML), not a feed, and it links to none. Look on the site for its feed's address."
+                    .to_owned(),
+            )),
             Found::Choices(one, zone) if one.len() == 1 => self.feed_at(&one[0].url, zone),
             found => Ok(found),
         }
@@ -87,7 +94,9 @@ impl<'a> Search<'a> {
 
     fn feed_at(&self, url: &Url, reach: Zone) -> Result<Found, Miss> {
         match self.look(url, Some(reach))? {
-            Found::Choices(..) => Err(Miss::Other("The page's feed link leads to another web page (HTML), not to a feed.".to_owned())),
+            Found::Choices(..) => {
+                Err(Miss::Other("The page's feed link leads to another web page (HTML), not to a feed.".to_owned()))
+            }
             found => Ok(found),
         }
     }
@@ -95,13 +104,16 @@ impl<'a> Search<'a> {
     /// One request, or none for a feed that is followed already.
     fn look(&self, url: &Url, reach: Option<Zone>) -> Result<Found, Miss> {
         let context = &self.task.context;
-        let followed = |url: &Url| context.read(|store| store.followed_at(url.as_str())).map(|feed| feed.map(Box::new).map(Found::Followed));
+        let followed = |url: &Url| {
+            context.read(|store| store.followed_at(url.as_str())).map(|feed| feed.map(Box::new).map(Found::Followed))
+        };
         if let Some(found) = followed(url)? {
             return Ok(found);
         }
         let credentials = self.credentials.clone().filter(|_| shares_credentials(&self.url, url));
         let mut request = Request::new(url.clone(), Priority::Urgent, reach);
-        (request.accept, request.cancel, request.credentials) = (FEED_TYPES, self.task.cancel.clone(), Some(url.clone()).zip(credentials.clone()));
+        (request.accept, request.cancel, request.credentials) =
+            (FEED_TYPES, self.task.cancel.clone(), Some(url.clone()).zip(credentials.clone()));
         let (fetched, trace) = context.fetch_and_wait(request, Limit::DOCUMENT);
         let mut fetched = fetched.map_err(Miss::Http)?;
         let (body, end) = (fetched.body.take().unwrap_or_default(), trace.final_url(url).clone());
@@ -111,15 +123,28 @@ impl<'a> Search<'a> {
         // An earlier subscription may have left starred articles, which must not come twice.
         let id = context.read(|store| store.feed_at(url.as_str()))?.map(|earlier| earlier.id).unwrap_or_default();
         let zone = trace.zones.map(|(_, last)| last).unwrap_or_default();
-        let attempt = Attempt { feed: Feed { id, url: url.to_string(), ..Feed::default() }, url: url.clone(), sent: Validators::default(), trace };
+        let attempt = Attempt {
+            feed: Feed { id, url: url.to_string(), ..Feed::default() },
+            url: url.clone(),
+            sent: Validators::default(),
+            trace,
+        };
         match attempt.parse(&body, &fetched) {
             Ok(parsed) => {
                 let check = attempt.parsed(context, &fetched, parsed, xxhash_rust::xxh3::xxh3_64(&body))?;
-                Ok(Found::Feed(Box::new(Check { subscribe: Some(NewFeed { url: url.to_string(), credentials, ..NewFeed::default() }), ..check })))
+                Ok(Found::Feed(Box::new(Check {
+                    subscribe: Some(NewFeed { url: url.to_string(), credentials, ..NewFeed::default() }),
+                    ..check
+                })))
             }
             Err(error) => {
-                let candidates = discovery::feeds_on(&decode::decode_page(&body, fetched.charset.as_deref()).text, Some(&end));
-                if candidates.is_empty() && feed::guess(&body) != Guess::Html { Err(Miss::Http(error)) } else { Ok(Found::Choices(candidates, zone)) }
+                let candidates =
+                    discovery::feeds_on(&decode::decode_page(&body, fetched.charset.as_deref()).text, Some(&end));
+                if candidates.is_empty() && feed::guess(&body) != Guess::Html {
+                    Err(Miss::Http(error))
+                } else {
+                    Ok(Found::Choices(candidates, zone))
+                }
             }
         }
     }
@@ -143,7 +168,12 @@ pub fn preview(task: &Task, typed: &str, credentials: Option<Credentials>, choic
             let mut drafts: Vec<_> = check.new.iter().collect();
             drafts.sort_by_key(|draft| std::cmp::Reverse(draft.sort_time(task.context.now())));
             let latest = drafts.iter().take(TITLES_PREVIEWED).map(|draft| draft.headline()).collect();
-            let preview = Outcome::Preview { url: check.feed.url.clone(), title: title_of(&check), entries: check.new.len(), latest };
+            let preview = Outcome::Preview {
+                url: check.feed.url.clone(),
+                title: title_of(&check),
+                entries: check.new.len(),
+                latest,
+            };
             if !task.cancel.is_cancelled() {
                 *task.context.previewed.lock() = Some(*check);
             }
@@ -168,7 +198,11 @@ pub fn add(task: &Task, typed: &str, folder: Vec<String>) -> Reply {
         for candidate in candidates.iter().take(CANDIDATES_TRIED) {
             found = search.feed_at(&candidate.url, zone);
             if found.is_ok() {
-                others = candidates.iter().filter(|other| *other != candidate).map(|other| format!("The page also offers {} {}", other.url, other.title)).collect();
+                others = candidates
+                    .iter()
+                    .filter(|other| *other != candidate)
+                    .map(|other| format!("The page also offers {} {}", other.url, other.title))
+                    .collect();
                 break;
             }
         }
@@ -189,5 +223,8 @@ fn subscribe(context: &Context, mut check: Check, folder: Vec<String>, mut detai
         Ok((stored.feed.or(store.feed_at(&url)?.map(|feed| feed.id)).unwrap_or_default(), stored.new.len()))
     })?;
     context.post(|worker| worker.look_again(true));
-    Ok(Outcome::Following(id, Report { message: format!("Added “{title}” with {}.", human::plural(new, "article")), details, undo: None }))
+    Ok(Outcome::Following(
+        id,
+        Report { message: format!("Added “{title}” with {}.", human::plural(new, "article")), details, undo: None },
+    ))
 }

@@ -8,6 +8,7 @@ mod discover;
 mod downloads;
 pub mod handoff;
 mod images;
+mod lists;
 mod live;
 mod offline;
 mod refresh;
@@ -18,7 +19,7 @@ mod writer;
 
 pub use command::*;
 pub use downloads::names::is_safe_to_open;
-pub use images::{ImageRequest, Pixels};
+pub use images::{ImageRequest, Pixels, decode as decode_image};
 pub use live::{Live, Phase, Progress, Run, Transferring};
 
 use crate::clock::{SharedClock, SystemClock};
@@ -67,7 +68,12 @@ pub struct Engine {
 
 impl Engine {
     /// `wake` asks the face to look again within the given time.
-    pub fn start(library: &Library, lock: EngineLock, options: Options, wake: impl Fn(Duration) + Send + Sync + 'static) -> store::Result<Self> {
+    pub fn start(
+        library: &Library,
+        lock: EngineLock,
+        options: Options,
+        wake: impl Fn(Duration) + Send + Sync + 'static,
+    ) -> store::Result<Self> {
         let no_thread = |source| store::Error::Io { path: library.folder().to_owned(), source };
         let store = library.open()?;
         store.tune_for_writing()?;
@@ -80,7 +86,8 @@ impl Engine {
         fetcher.set_offline(settings.offline);
 
         let (event_sender, events) = mpsc::channel();
-        let (context, messages, writes) = Context::new(library.clone(), options, settings, fetcher, event_sender, Box::new(wake));
+        let (context, messages, writes) =
+            Context::new(library.clone(), options, settings, fetcher, event_sender, Box::new(wake));
         let (for_worker, for_writer) = (context.clone(), context.clone());
         let spawn = |name: &str| std::thread::Builder::new().name(name.to_owned());
         let threads = vec![

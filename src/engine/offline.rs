@@ -38,7 +38,11 @@ impl From<store::Error> for Miss {
 
 impl From<http::Error> for Miss {
     fn from(error: http::Error) -> Self {
-        Self { why: error.to_string(), passing: error.fault.is_interruption() || matches!(error.fault, Fault::Held { .. } | Fault::Throttled { .. }) }
+        Self {
+            why: error.to_string(),
+            passing: error.fault.is_interruption()
+                || matches!(error.fault, Fault::Held { .. } | Fault::Throttled { .. }),
+        }
     }
 }
 
@@ -57,7 +61,10 @@ impl<'a> Errand<'a> {
 
     /// What does not fit uses the budget up, so that nothing more is fetched only to be thrown away.
     fn spend(&self, bytes: u64) -> Result<(), Miss> {
-        let before = self.budget.fetch_update(Ordering::SeqCst, Ordering::SeqCst, |left| Some(left.saturating_sub(bytes))).unwrap_or(0);
+        let before = self
+            .budget
+            .fetch_update(Ordering::SeqCst, Ordering::SeqCst, |left| Some(left.saturating_sub(bytes)))
+            .unwrap_or(0);
         if before > bytes { Ok(()) } else { Err("The disk budget is used up.".to_owned().into()) }
     }
 
@@ -78,21 +85,33 @@ impl<'a> Errand<'a> {
     }
 
     fn extract(&self, article: &Article) -> Result<Body, Miss> {
-        let url = article.entry.url.as_deref().ok_or("The article has no web page to take the full text from.".to_owned())?;
+        let url =
+            article.entry.url.as_deref().ok_or("The article has no web page to take the full text from.".to_owned())?;
         let feed = self.context.read(|store| store.feed(article.entry.feed))?;
-        let request = Request { accept: "text/html, */*;q=0.5", cancel: self.cancel.clone(), ..request_for(url, feed.as_ref(), self.priority)? };
+        let request = Request {
+            accept: "text/html, */*;q=0.5",
+            cancel: self.cancel.clone(),
+            ..request_for(url, feed.as_ref(), self.priority)?
+        };
         let start = request.url.clone();
         let (fetched, trace) = self.context.fetch_and_wait(request, Limit::DOCUMENT);
         let (fetched, base) = (fetched?, trace.final_url(&start).to_string());
         let page = decode::decode_page(fetched.body.as_deref().unwrap_or_default(), fetched.charset.as_deref());
-        let html = extract::article_in(&page.text, &base).map_err(|why| format!("The full text could not be taken: {why}."))?;
+        let html = extract::article_in(&page.text, &base)
+            .map_err(|why| format!("The full text could not be taken: {why}."))?;
         Ok(Body { html, base: Some(base), image: article.body.image.clone() })
     }
 
     /// Fetches the images of both texts and keeps them from eviction. One that is gone does not stop the rest.
     fn images(&self, article: &Article) -> Result<(), Miss> {
-        let documents: Vec<_> = [Some(&article.body), article.full_text.as_ref()].into_iter().flatten().map(article::parse).collect();
-        let urls: Vec<&str> = documents.iter().flat_map(|document| document.images()).map(|image| image.url.as_str()).filter(|url| article::links::is_web(url)).collect();
+        let documents: Vec<_> =
+            [Some(&article.body), article.full_text.as_ref()].into_iter().flatten().map(article::parse).collect();
+        let urls: Vec<&str> = documents
+            .iter()
+            .flat_map(|document| document.images())
+            .map(|image| image.url.as_str())
+            .filter(|url| article::links::is_web(url))
+            .collect();
         if urls.is_empty() {
             return Ok(());
         }
@@ -106,9 +125,16 @@ impl<'a> Errand<'a> {
         if images::at_hand(self.context, url).is_some_and(|bytes| !bytes.is_empty()) {
             return Ok(());
         }
-        let Some(request) = images::request(self.context, url, article.entry.feed, self.priority)? else { return Ok(()) };
+        let Some(request) = images::request(self.context, url, article.entry.feed, self.priority)? else {
+            return Ok(());
+        };
         self.spend(0)?;
-        let bytes = self.context.fetch_and_wait(Request { cancel: self.cancel.clone(), ..request }, Limit::IMAGE).0?.body.unwrap_or_default();
+        let bytes = self
+            .context
+            .fetch_and_wait(Request { cancel: self.cancel.clone(), ..request }, Limit::IMAGE)
+            .0?
+            .body
+            .unwrap_or_default();
         self.spend(bytes.len() as u64).map(|()| images::keep(self.context, url, &bytes))
     }
 
@@ -116,13 +142,22 @@ impl<'a> Errand<'a> {
     fn prepare(&self, id: EntryId, episodes: bool) -> Result<usize, Miss> {
         let article = self.article(id)?;
         let files: Vec<_> = article.entry.enclosures.iter().filter(|file| !file.is_image()).collect();
-        let is_teaser = files.is_empty() && article.entry.url.is_some() && article::digest(&article.body.html).text.len() < TEASER_BYTES;
-        let text = if is_teaser && article.full_text.is_none() { self.spend(0).and_then(|()| self.full_text(&article)) } else { Ok(()) };
+        let is_teaser = files.is_empty()
+            && article.entry.url.is_some()
+            && article::digest(&article.body.html).text.len() < TEASER_BYTES;
+        let text = if is_teaser && article.full_text.is_none() {
+            self.spend(0).and_then(|()| self.full_text(&article))
+        } else {
+            Ok(())
+        };
         let pictures = self.images(&self.article(id)?);
         let mut queued = 0;
         if episodes && !files.is_empty() {
-            self.spend(files.iter().map(|file| file.length.unwrap_or(USUAL_EPISODE_BYTES)).fold(0, u64::saturating_add))?;
-            queued = self.context.write_and_wait(Change::Overview, move |store| store.queue_enclosures(id, false))?.len();
+            self.spend(
+                files.iter().map(|file| file.length.unwrap_or(USUAL_EPISODE_BYTES)).fold(0, u64::saturating_add),
+            )?;
+            queued =
+                self.context.write_and_wait(Change::Overview, move |store| store.queue_enclosures(id, false))?.len();
             self.context.post(|worker| worker.look_again(false));
         }
         text.and(pictures).map(|()| queued)
@@ -131,7 +166,11 @@ impl<'a> Errand<'a> {
 
 pub fn full_text_now(task: &Task, id: EntryId) -> Result<Report, String> {
     let errand = Errand::new(&task.context, &task.cancel, Priority::Urgent, u64::MAX);
-    errand.article(id).and_then(|article| errand.full_text(&article)).map(|()| Report::default()).map_err(|miss| miss.why)
+    errand
+        .article(id)
+        .and_then(|article| errand.full_text(&article))
+        .map(|()| Report::default())
+        .map_err(|miss| miss.why)
 }
 
 /// Calls `work` for each item, on a few threads, until cancelled.
@@ -162,8 +201,15 @@ pub fn prepare(task: &Task, ids: &[EntryId], budget_bytes: u64, episodes: bool) 
         task.progress(format!("Preparing for offline, {ready} ready"), *done, unread.len() as u64, false);
     });
     let (_, ready, queued, details) = tally.into_inner();
-    let episodes = if queued > 0 { format!(" See Downloads for {}.", human::plural(queued, "episode")) } else { String::new() };
-    Ok(Report { details, ..Report::saying(format!("{ready} of {} ready for offline.{episodes}", human::plural(unread.len(), "unread article"))) })
+    let episodes =
+        if queued > 0 { format!(" See Downloads for {}.", human::plural(queued, "episode")) } else { String::new() };
+    Ok(Report {
+        details,
+        ..Report::saying(format!(
+            "{ready} of {} ready for offline.{episodes}",
+            human::plural(unread.len(), "unread article")
+        ))
+    })
 }
 
 impl Worker {
@@ -179,16 +225,31 @@ impl Worker {
         }
         let (context, cancel) = (self.context.clone(), self.chores.insert(Cancel::default()).clone());
         self.context.tasks.run(move || {
-            let (errand, finished) = (Errand::new(&context, &cancel, Priority::Background, u64::MAX), AtomicU64::new(0));
+            let (errand, finished) =
+                (Errand::new(&context, &cancel, Priority::Background, u64::MAX), AtomicU64::new(0));
             in_parallel(&chores, &cancel, |&(id, chore)| {
-                let work = || errand.article(id).and_then(|article| if chore == Chore::FullText { errand.full_text(&article) } else { errand.images(&article) });
+                let work = || {
+                    errand.article(id).and_then(|article| {
+                        if chore == Chore::FullText { errand.full_text(&article) } else { errand.images(&article) }
+                    })
+                };
                 // A page that makes us panic counts as done, or it would do so again at every start.
-                if !std::panic::catch_unwind(std::panic::AssertUnwindSafe(work)).is_ok_and(|result| result.is_err_and(|miss| miss.passing)) {
-                    finished.fetch_add(context.write_and_wait(Change::Overview, move |store| store.finish_chore(id, chore)).is_ok().into(), Ordering::Relaxed);
+                if !std::panic::catch_unwind(std::panic::AssertUnwindSafe(work))
+                    .is_ok_and(|result| result.is_err_and(|miss| miss.passing))
+                {
+                    finished.fetch_add(
+                        context
+                            .write_and_wait(Change::Overview, move |store| store.finish_chore(id, chore))
+                            .is_ok()
+                            .into(),
+                        Ordering::Relaxed,
+                    );
                 }
             });
             let got_on = finished.into_inner() > 0;
-            context.post(move |worker| (worker.chores, worker.chores_at) = (None, if got_on { Time::default() } else { worker.chores_at }));
+            context.post(move |worker| {
+                (worker.chores, worker.chores_at) = (None, if got_on { Time::default() } else { worker.chores_at })
+            });
         });
     }
 }

@@ -12,7 +12,8 @@ use std::collections::{HashMap, HashSet};
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 
-pub const FEED_TYPES: &str = "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8";
+pub const FEED_TYPES: &str =
+    "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8";
 /// Some servers freeze their validators, so after this long one request goes without them.
 const TRUST_304S_FOR: Seconds = 14 * DAY;
 
@@ -70,7 +71,8 @@ impl Checked {
     pub fn settled(self, result: store::Result<Stored>) -> Settled {
         let feed = self.check.feed;
         let problem = feed.state.error.map(|error| format!("{}: {error}", name_of(&feed.title)));
-        let end = result.map_or_else(End::NotStored, |stored| End::Stored { status: feed.state.status, problem, stored });
+        let end =
+            result.map_or_else(End::NotStored, |stored| End::Stored { status: feed.state.status, problem, stored });
         Settled { feed: feed.id, flight: self.flight, end }
     }
 }
@@ -95,7 +97,9 @@ impl Worker {
         let feeds = self.context.read(|store| match what {
             Refresh::All => store.feeds(),
             Refresh::Due => store.due_feeds(now),
-            Refresh::Folder(folder) => store.feeds_in(folder)?.into_iter().filter_map(|id| store.feed(id).transpose()).collect(),
+            Refresh::Folder(folder) => {
+                store.feeds_in(folder)?.into_iter().filter_map(|id| store.feed(id).transpose()).collect()
+            }
             Refresh::Feed(id) | Refresh::InFull(id) | Refresh::DespiteHold(id) => store.feed(id).map(Vec::from_iter),
         });
         let mut feeds = match feeds {
@@ -133,8 +137,10 @@ impl Worker {
         feeds.sort_by_key(|feed| (feed.state.drew_hold_at, feed.state.status != FeedStatus::Held));
         if self.refreshes.flights.is_empty() && !feeds.is_empty() {
             self.context.live.lock().run = Run::default();
-            let answering = feeds.iter().filter(|feed| feed.state.address_zone == Some(Zone::Public) && feed.state.failures == 0);
-            let hosts = answering.take(20).filter_map(|feed| Some(url::Url::parse(&feed.url).ok()?.domain()?.to_owned()));
+            let answering =
+                feeds.iter().filter(|feed| feed.state.address_zone == Some(Zone::Public) && feed.state.failures == 0);
+            let hosts =
+                answering.take(20).filter_map(|feed| Some(url::Url::parse(&feed.url).ok()?.domain()?.to_owned()));
             hosts.for_each(|host| self.context.fetcher.client().add_witness(&host));
         }
         for feed in feeds {
@@ -155,19 +161,35 @@ impl Worker {
             live.run.total += 1;
         });
         let request = match request_for(&feed.url, Some(&feed), priority) {
-            Ok(request) => Request { reach: feed.state.address_zone, accept: FEED_TYPES, despite_hold: what == Refresh::DespiteHold(id), cancel, ..request },
-            Err(why) => return self.settle(Settled { feed: id, flight, end: End::NotStored(store::Error::Refused(why)) }),
+            Ok(request) => Request {
+                reach: feed.state.address_zone,
+                accept: FEED_TYPES,
+                despite_hold: what == Refresh::DespiteHold(id),
+                cancel,
+                ..request
+            },
+            Err(why) => {
+                return self.settle(Settled { feed: id, flight, end: End::NotStored(store::Error::Refused(why)) });
+            }
         };
         let is_stale = feed.state.last_full_check.is_some_and(|then| self.context.now() - then >= TRUST_304S_FOR);
         if what == Refresh::InFull(id) {
             feed.state.body_hash = None;
         }
-        let sent = if is_stale || what == Refresh::InFull(id) { Validators::default() } else { feed.validators.clone() };
+        let sent =
+            if is_stale || what == Refresh::InFull(id) { Validators::default() } else { feed.validators.clone() };
         let (url, for_start, context) = (request.url.clone(), self.context.clone(), self.context.clone());
-        let began = move || for_start.update_live(|live| live.feeds.get_mut(&id).into_iter().for_each(|phase| *phase = Phase::Fetching));
+        let began = move || {
+            for_start.update_live(|live| live.feeds.get_mut(&id).into_iter().for_each(|phase| *phase = Phase::Fetching))
+        };
         self.context.fetcher.fetch(request, sent.clone(), Limit::DOCUMENT, began, move |result, trace| {
-            let (attempt, has_body) = (Attempt { feed, url, sent, trace }, result.as_ref().is_ok_and(|fetched| fetched.body.is_some()));
-            if has_body { context.cpu.clone().run(move || land(&context, &attempt, result, flight)) } else { land(&context, &attempt, result, flight) }
+            let (attempt, has_body) =
+                (Attempt { feed, url, sent, trace }, result.as_ref().is_ok_and(|fetched| fetched.body.is_some()));
+            if has_body {
+                context.cpu.clone().run(move || land(&context, &attempt, result, flight))
+            } else {
+                land(&context, &attempt, result, flight)
+            }
         });
     }
 
@@ -179,8 +201,14 @@ impl Worker {
 
     /// Ends the fetches of feeds that were unsubscribed or given another address.
     pub fn drop_unwanted_fetches(&mut self) {
-        let is_wanted = |id, flight: &Flight| self.context.read(|store| store.feed(id)).is_ok_and(|feed| feed.is_some_and(|feed| !feed.removed && feed.url == flight.url));
-        self.abandon(self.refreshes.flights.iter().filter(|(id, flight)| !is_wanted(**id, flight)).map(|(id, _)| *id).collect());
+        let is_wanted = |id, flight: &Flight| {
+            self.context
+                .read(|store| store.feed(id))
+                .is_ok_and(|feed| feed.is_some_and(|feed| !feed.removed && feed.url == flight.url))
+        };
+        self.abandon(
+            self.refreshes.flights.iter().filter(|(id, flight)| !is_wanted(**id, flight)).map(|(id, _)| *id).collect(),
+        );
     }
 
     /// Does not wait for them: one that is still connecting may take a while to notice.
@@ -188,7 +216,11 @@ impl Worker {
         for feed in feeds {
             let Some(flight) = self.refreshes.flights.get(&feed) else { continue };
             flight.cancel.cancel();
-            self.settle(Settled { feed, flight: flight.number, end: End::Interrupted(String::new(), Fault::Cancelled) });
+            self.settle(Settled {
+                feed,
+                flight: flight.number,
+                end: End::Interrupted(String::new(), Fault::Cancelled),
+            });
         }
         self.context.fetcher.sweep();
     }
@@ -238,14 +270,28 @@ impl Worker {
     }
 
     fn answer_waiters(&mut self) {
-        for Waiter { replier, run, mut problems, store_error, .. } in self.refreshes.waiters.extract_if(.., |waiter| waiter.pending.is_empty()) {
+        for Waiter { replier, run, mut problems, store_error, .. } in
+            self.refreshes.waiters.extract_if(.., |waiter| waiter.pending.is_empty())
+        {
             problems.sort();
             let (feeds, new) = (human::plural(run.done, "feed"), human::plural(run.new, "new article"));
-            let message = format!("Checked {feeds}: {new}, {} unchanged (304), {} failed.", human::count(run.not_modified), human::count(run.failed));
-            replier.report(store_error.map_or(Ok(Report { message, details: problems.into_iter().map(|(_, line)| line).collect(), undo: None }), Err));
+            let message = format!(
+                "Checked {feeds}: {new}, {} unchanged (304), {} failed.",
+                human::count(run.not_modified),
+                human::count(run.failed)
+            );
+            replier.report(store_error.map_or(
+                Ok(Report { message, details: problems.into_iter().map(|(_, line)| line).collect(), undo: None }),
+                Err,
+            ));
         }
         for Waiter { replier, run, .. } in &self.refreshes.waiters {
-            replier.progress(Progress { label: "Refreshing".to_owned(), done: run.done, total: run.total, ..Progress::default() });
+            replier.progress(Progress {
+                label: "Refreshing".to_owned(),
+                done: run.done,
+                total: run.total,
+                ..Progress::default()
+            });
         }
     }
 }
@@ -271,12 +317,20 @@ fn land(context: &Arc<Context>, attempt: &Attempt, result: Result<Fetched, http:
     let settle = |end| context.post(move |worker| worker.settle(Settled { feed, flight, end }));
     let (check, lease) = match result {
         Err(error) if error.fault.is_interruption() => {
-            return settle(End::Interrupted(format!("{} was not checked. {error}", name_of(&attempt.feed.title)), error.fault));
+            return settle(End::Interrupted(
+                format!("{} was not checked. {error}", name_of(&attempt.feed.title)),
+                error.fault,
+            ));
         }
         Err(error) => (Ok(attempt.failed(context, &error, 0)), None),
         Ok(mut fetched) => {
-            let crashed = |_| Ok(attempt.failed(context, &attempt.unusable("reading it ran into a fault in Dripfeed".to_owned()), 0));
-            (catch_unwind(AssertUnwindSafe(|| attempt.answered(context, &mut fetched))).unwrap_or_else(crashed), Some(fetched.lease))
+            let crashed = |_| {
+                Ok(attempt.failed(context, &attempt.unusable("reading it ran into a fault in Dripfeed".to_owned()), 0))
+            };
+            (
+                catch_unwind(AssertUnwindSafe(|| attempt.answered(context, &mut fetched))).unwrap_or_else(crashed),
+                Some(fetched.lease),
+            )
         }
     };
     match check {

@@ -25,11 +25,17 @@ pub fn add(context: &Context) -> Result<Report, String> {
             if store.followed_at(&url)?.is_some() {
                 continue;
             }
-            let mut parsed = feed::parse(text.as_bytes(), None, None).map_err(|error| store::Error::Refused(error.to_string()))?;
+            let mut parsed =
+                feed::parse(text.as_bytes(), None, None).map_err(|error| store::Error::Refused(error.to_string()))?;
             for item in &mut parsed.items {
-                (item.published, item.updated) = (item.date().map(|date| date + (now - WRITTEN_AT) / MINUTE * MINUTE), None);
+                (item.published, item.updated) =
+                    (item.date().map(|date| date + (now - WRITTEN_AT) / MINUTE * MINUTE), None);
             }
-            let id = store.add_feed(&NewFeed { url: url.clone(), folder: vec![(*folder).to_owned()], ..NewFeed::default() })?;
+            let id = store.add_feed(&NewFeed {
+                url: url.clone(),
+                folder: vec![(*folder).to_owned()],
+                ..NewFeed::default()
+            })?;
             let mut check: Check = check::compare(Feed { id, url, ..Feed::default() }, parsed, store.known(id)?, now)?;
             (check.feed.state.status, check.feed.state.summary) = (FeedStatus::Ok, "Built in".to_owned());
             store.store_checks(&[&check], now)?;

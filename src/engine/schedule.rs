@@ -36,7 +36,8 @@ pub fn learn(old: &Pace, mut seen: Sighting, now: Time) -> Pace {
     let Some(since_news) = old.last_news_at.map(|then| now - then).filter(|_| seen.new_items > 0) else { return pace };
     let rush = rush_wait(old, now);
     // At this rate, the time in which half of the document is replaced.
-    let half_turnover = (since_news.saturating_mul(seen.items as i64) / seen.new_items as i64 / 2).min(pace.shelf_life.unwrap_or(Seconds::MAX) / 2);
+    let half_turnover = (since_news.saturating_mul(seen.items as i64) / seen.new_items as i64 / 2)
+        .min(pace.shelf_life.unwrap_or(Seconds::MAX) / 2);
     if seen.new_items == seen.items {
         pace.rush = Some((half_turnover.min(usual_wait(&pace, now).0 / 2).max(SHORTEST_RUSH), now));
     } else if let Some(rush) = rush.filter(|&rush| half_turnover < 2 * rush) {
@@ -92,8 +93,12 @@ pub fn plan(feed: &Feed, interval: Option<Seconds>, checked: Time) -> (Time, Rea
 
 /// Plans anew from the last check, after the user has changed an interval. A hold stands.
 pub(super) fn replan(store: &Store, feed: Option<Feed>, interval: Option<Seconds>) -> store::Result<()> {
-    let Some(mut feed) = feed.filter(|feed| !matches!(feed.state.status, FeedStatus::Held | FeedStatus::Gone)) else { return Ok(()) };
-    let Some((next, reason)) = feed.state.last_check.map(|checked| plan(&feed, interval, checked)) else { return Ok(()) };
+    let Some(mut feed) = feed.filter(|feed| !matches!(feed.state.status, FeedStatus::Held | FeedStatus::Gone)) else {
+        return Ok(());
+    };
+    let Some((next, reason)) = feed.state.last_check.map(|checked| plan(&feed, interval, checked)) else {
+        return Ok(());
+    };
     (feed.state.next_check, feed.state.reason) = (Some(next), reason);
     store.save_fetch_state(&feed)
 }

@@ -4,7 +4,7 @@ use super::context::{Context, Replier};
 use super::downloads::{self, Downloads};
 use super::refresh::Refreshes;
 use super::writer::{self, Write};
-use super::{Change, Command, Event, Outcome, Ticket, articles, discover, images, offline, samples, schedule};
+use super::{Change, Command, Event, Outcome, Ticket, articles, discover, images, lists, offline, samples, schedule};
 use crate::http::Cancel;
 use crate::model::{HOUR, MINUTE, Settings, Time};
 use crate::store::{Edit, Report, RequestId};
@@ -83,17 +83,29 @@ impl Worker {
                 replier.report(Ok::<_, String>(Report::default()));
             }
             Command::Add { address, folder } => replier.run_task(move |task| discover::add(task, &address, folder)),
-            Command::Discover { address, credentials, choice } => replier.run_task(move |task| discover::preview(task, &address, credentials, choice)),
-            Command::Subscribe { url, folder } => replier.run_task(move |task| discover::subscribe_to_preview(&task.context, &url, folder)),
+            Command::Discover { address, credentials, choice } => {
+                replier.run_task(move |task| discover::preview(task, &address, credentials, choice))
+            }
+            Command::Subscribe { url, folder } => {
+                replier.run_task(move |task| discover::subscribe_to_preview(&task.context, &url, folder))
+            }
             Command::AddSamples => replier.run_task(move |task| done(samples::add(&task.context))),
+            Command::Import(file) => replier.run_task(move |task| done(lists::import(&task.context, &file))),
+            Command::Export(file) => replier.run_task(move |task| done(lists::export(&task.context, &file))),
             Command::Download(entries) => self.download_entries(entries, replier),
             Command::DownloadFile { entry, url, mime } => self.download_file(entry, url, mime, replier),
             Command::Control(id, control) => self.control_download(id, control, replier),
             Command::VerifyDownloads => replier.run_task(move |task| done(downloads::verify(task))),
-            Command::ExportDownloads { ids, folder } => replier.run_task(move |task| done(downloads::export(task, ids, &folder))),
-            Command::ExportArticles { ids, format, folder } => replier.run_task(move |task| done(articles::export(task, &ids, format, &folder))),
+            Command::ExportDownloads { ids, folder } => {
+                replier.run_task(move |task| done(downloads::export(task, ids, &folder)))
+            }
+            Command::ExportArticles { ids, format, folder } => {
+                replier.run_task(move |task| done(articles::export(task, &ids, format, &folder)))
+            }
             Command::FetchFullText(entry) => replier.run_task(move |task| done(offline::full_text_now(task, entry))),
-            Command::PrepareOffline { ids, budget_bytes, episodes } => replier.run_task(move |task| done(offline::prepare(task, &ids, budget_bytes, episodes))),
+            Command::PrepareOffline { ids, budget_bytes, episodes } => {
+                replier.run_task(move |task| done(offline::prepare(task, &ids, budget_bytes, episodes)))
+            }
             Command::StopTask(ticket) => {
                 self.context.stoppable.lock().get(&ticket).into_iter().for_each(Cancel::cancel);
                 self.context.fetcher.sweep();
@@ -123,7 +135,10 @@ impl Worker {
         self.context.write(
             move |store| {
                 let report = store.apply(&edit, now)?;
-                edit.configured_feeds().into_iter().try_for_each(|id| schedule::replan(store, store.feed(id)?, interval)).map(|()| report)
+                edit.configured_feeds()
+                    .into_iter()
+                    .try_for_each(|id| schedule::replan(store, store.feed(id)?, interval))
+                    .map(|()| report)
             },
             move |report| {
                 change.into_iter().for_each(|change| context.emit(Event::Changed(change)));
@@ -161,7 +176,10 @@ impl Worker {
         self.context.write(
             move |store| {
                 if settings.interval != old.interval {
-                    store.feeds()?.into_iter().try_for_each(|feed| schedule::replan(store, Some(feed), settings.interval))?;
+                    store
+                        .feeds()?
+                        .into_iter()
+                        .try_for_each(|feed| schedule::replan(store, Some(feed), settings.interval))?;
                 }
                 // `--offline` lasts for one run.
                 let offline = settings.offline && (!offline_by_flag || store.settings()?.offline);
@@ -201,19 +219,23 @@ impl Worker {
     }
 
     fn serve_other_processes(&mut self) {
-        for (request, command) in self.context.read(|store| store.requests_after(self.last_request)).unwrap_or_default() {
+        for (request, command) in self.context.read(|store| store.requests_after(self.last_request)).unwrap_or_default()
+        {
             self.last_request = Some(request);
             let replier = self.context.replier(Some(request));
             self.handed_over.insert(replier.ticket, request);
             match command {
                 Some(command) => self.handle(command, replier),
-                None => replier.reply(Err("Another version of Dripfeed is using the library. Close it and try again.".to_owned())),
+                None => replier
+                    .reply(Err("Another version of Dripfeed is using the library. Close it and try again.".to_owned())),
             }
         }
         let live = self.context.live.lock();
         self.handed_over.retain(|ticket, &mut request| {
             let progress = live.progress.get(ticket).cloned();
-            progress.map(|progress| self.context.write(move |store| store.report_progress(request, &progress), drop)).is_some()
+            progress
+                .map(|progress| self.context.write(move |store| store.report_progress(request, &progress), drop))
+                .is_some()
         });
     }
 }
@@ -223,7 +245,11 @@ fn keep_house(context: &Context) {
     let now = context.now();
     let kept = context.read(|store| store.back_up_daily(&context.library, now)).and_then(|()| {
         let expired = context.read(|store| store.expired(context.settings().retention_days, None, now))?;
-        if expired.is_empty() { Ok(()) } else { context.write_and_wait(Change::Removal, move |store| store.apply(&Edit::ApplyRetention, now).map(drop)) }
+        if expired.is_empty() {
+            Ok(())
+        } else {
+            context.write_and_wait(Change::Removal, move |store| store.apply(&Edit::ApplyRetention, now).map(drop))
+        }
     });
     kept.unwrap_or_else(|error| context.complain(&error));
     images::trim_cache(context);

@@ -42,7 +42,8 @@ pub fn run(context: &Context, store: &Store, writes: &Receiver<Write>) {
             // Checks that were not committed advanced nothing, so they will simply be made again.
             Some(Write::Close) => return save_hosts(context, store),
             None => {
-                let count = (1..waiting.len()).find(|&count| bytes(&waiting[..count]) >= batch_bytes).unwrap_or(waiting.len());
+                let count =
+                    (1..waiting.len()).find(|&count| bytes(&waiting[..count]) >= batch_bytes).unwrap_or(waiting.len());
                 commit(context, store, waiting.drain(..count).collect());
             }
         }

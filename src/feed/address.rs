@@ -16,10 +16,15 @@ pub struct Address {
 /// The error never repeats the text, which may hold a password.
 pub fn parse(typed: &str) -> Result<Address, String> {
     let text = typed.trim_matches(|c: char| c.is_whitespace() || "<>\"'\u{200b}\u{feff}".contains(c));
-    let strip = |scheme: &str| text.split_at_checked(scheme.len()).filter(|(head, _)| head.eq_ignore_ascii_case(scheme));
-    let text = ["feed:", "feeds:", "itpc:", "pcast:", "podcast:", "rss:"].into_iter().find_map(strip).map_or(text, |(_, rest)| rest);
+    let strip =
+        |scheme: &str| text.split_at_checked(scheme.len()).filter(|(head, _)| head.eq_ignore_ascii_case(scheme));
+    let text = ["feed:", "feeds:", "itpc:", "pcast:", "podcast:", "rss:"]
+        .into_iter()
+        .find_map(strip)
+        .map_or(text, |(_, rest)| rest);
     let text = text.trim_start_matches("//");
-    let scheme_guessed = !text.split_once(":/").is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphanumeric()));
+    let scheme_guessed =
+        !text.split_once(":/").is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphanumeric()));
     let mut url = Url::parse(&if scheme_guessed { format!("https://{}", profile_page(text)) } else { text.to_owned() })
         .map_err(|error| format!("it is not a web address ({error})"))?;
     if !matches!(url.scheme(), "http" | "https") {
@@ -30,8 +35,10 @@ pub fn parse(typed: &str) -> Result<Address, String> {
         return Err("it is not a web address, like example.org/feed".to_owned());
     }
     let decoded = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
-    let credentials = (!url.username().is_empty() || url.password().is_some())
-        .then(|| Credentials::Basic { user: decoded(url.username()), password: decoded(url.password().unwrap_or_default()) });
+    let credentials = (!url.username().is_empty() || url.password().is_some()).then(|| Credentials::Basic {
+        user: decoded(url.username()),
+        password: decoded(url.password().unwrap_or_default()),
+    });
     // These fail only for addresses without a host.
     let _ = (url.set_username(""), url.set_password(None));
     url.set_fragment(None);
@@ -42,7 +49,9 @@ pub fn parse(typed: &str) -> Result<Address, String> {
 fn profile_page(text: &str) -> String {
     match text.strip_prefix('@').and_then(|handle| handle.split_once('@')) {
         Some((name, server)) => format!("{server}/@{name}.rss"),
-        None if text.trim_start_matches('/').starts_with("r/") => format!("www.reddit.com/{}", text.trim_start_matches('/')),
+        None if text.trim_start_matches('/').starts_with("r/") => {
+            format!("www.reddit.com/{}", text.trim_start_matches('/'))
+        }
         None => text.to_owned(),
     }
 }
@@ -55,7 +64,9 @@ pub fn well_known_feeds(page: &Url) -> Vec<(&'static str, Url)> {
     let playlist = page.query_pairs().find(|(name, _)| name == "list").map(|(_, id)| id);
     let is_feed = [".rss", ".atom", ".xml"].iter().any(|ending| page.path().ends_with(ending));
     let youtube = |key: &str, id: &str| {
-        Url::parse_with_params("https://www.youtube.com/feeds/videos.xml", [(key, id)]).map(|url| vec![("Videos", url)]).unwrap_or_default()
+        Url::parse_with_params("https://www.youtube.com/feeds/videos.xml", [(key, id)])
+            .map(|url| vec![("Videos", url)])
+            .unwrap_or_default()
     };
     let at = |label, address: String| Url::parse(&address).ok().map(|url| (label, url));
     match (site, path.as_slice(), playlist) {
@@ -68,7 +79,9 @@ pub fn well_known_feeds(page: &Url) -> Vec<(&'static str, Url)> {
             at("Posts", format!("https://www.reddit.com/{}/.rss{query}", path.join("/"))).into_iter().collect()
         }
         ("github.com", [owner, repository, rest @ ..], _) => {
-            let feed = |label, name: &str| at(label, format!("https://github.com/{owner}/{}/{name}.atom", repository.trim_end_matches(".git")));
+            let feed = |label, name: &str| {
+                at(label, format!("https://github.com/{owner}/{}/{name}.atom", repository.trim_end_matches(".git")))
+            };
             let feeds = match rest {
                 ["releases", ..] => vec![feed("Releases", "releases")],
                 ["tags"] => vec![feed("Tags", "tags")],

@@ -42,13 +42,18 @@ fn entry(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> It
     let mut item = Item {
         title: element.first(&[(ns, "title")], title),
         url: page_link(element, ns, base).or_else(|| absolute(None, guid.as_ref().filter(|id| links::is_web(id))?)),
-        author: element.first(&[(ns, "author"), (Ns::DublinCore, "creator")], extensions::person).or_else(source_author),
-        published: element.first(&[(ns, "published"), (ns, "issued"), (ns, "created"), (Ns::DublinCore, "date")], Element::date),
+        author: element
+            .first(&[(ns, "author"), (Ns::DublinCore, "creator")], extensions::person)
+            .or_else(source_author),
+        published: element
+            .first(&[(ns, "published"), (ns, "issued"), (ns, "created"), (Ns::DublinCore, "date")], Element::date),
         updated: element.first(&[(ns, "updated"), (ns, "modified")], Element::date),
         guid,
         ..Item::default()
     };
-    let body = element.first(&[(ns, "content"), (Ns::Content, "encoded"), (ns, "summary")], |body| Some((html(body)?, body.declared_base(base))));
+    let body = element.first(&[(ns, "content"), (Ns::Content, "encoded"), (ns, "summary")], |body| {
+        Some((html(body)?, body.declared_base(base)))
+    });
     let (html, body_base) = body.unwrap_or_default();
     item.body.html = html;
     attach_enclosures(&mut item, element, ns, base);
@@ -69,7 +74,10 @@ fn construct(element: Element) -> Option<Construct> {
     let text = || match mode.as_deref() {
         Some("base64") => {
             let packed: String = element.text().split_whitespace().collect();
-            base64::prelude::BASE64_STANDARD.decode(packed).map(|bytes| String::from_utf8_lossy(&bytes).into_owned()).ok()
+            base64::prelude::BASE64_STANDARD
+                .decode(packed)
+                .map(|bytes| String::from_utf8_lossy(&bytes).into_owned())
+                .ok()
         }
         _ => Some(element.html()),
     };
@@ -78,7 +86,9 @@ fn construct(element: Element) -> Option<Construct> {
         Some("xhtml") if !element.markup().contains('<') => text().map(Construct::Html),
         Some("xhtml") => Some(Construct::Html(without_prefixes(&element.markup()))),
         Some(kind) if kind.contains("html") => text().map(Construct::Html),
-        Some(kind) if kind.starts_with("text") => if mode.is_some() { text() } else { Some(element.text()) }.map(Construct::Text),
+        Some(kind) if kind.starts_with("text") => {
+            if mode.is_some() { text() } else { Some(element.text()) }.map(Construct::Text)
+        }
         Some(_) => None,
     }
 }
@@ -109,7 +119,9 @@ fn html(element: Element) -> Option<String> {
 }
 
 fn links_of<'a>(parent: Element<'a>, ns: Ns, relation: &'static str) -> impl Iterator<Item = Element<'a>> {
-    parent.all(ns, "link").filter(move |link| link.attribute("rel").as_deref().unwrap_or("alternate").eq_ignore_ascii_case(relation))
+    parent
+        .all(ns, "link")
+        .filter(move |link| link.attribute("rel").as_deref().unwrap_or("alternate").eq_ignore_ascii_case(relation))
 }
 
 fn target(link: Element, base: Option<&Url>) -> Option<String> {

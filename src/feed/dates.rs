@@ -54,8 +54,18 @@ pub fn parse(text: &str) -> Option<Time> {
         _ => hour,
     };
     let next_day = hour == 24 && minute == 0;
-    let civil = DateTime::new(year, month, day, if next_day { 0 } else { hour }, minute, if second == 60 { 59 } else { second }, 0).ok()?;
-    let time = Time(civil.to_zoned_datetime(TimeZone::UTC).ok()?.timestamp().as_second()) - tail.offset + if next_day { 24 * HOUR } else { 0 };
+    let civil = DateTime::new(
+        year,
+        month,
+        day,
+        if next_day { 0 } else { hour },
+        minute,
+        if second == 60 { 59 } else { second },
+        0,
+    )
+    .ok()?;
+    let time = Time(civil.to_zoned_datetime(TimeZone::UTC).ok()?.timestamp().as_second()) - tail.offset
+        + if next_day { 24 * HOUR } else { 0 };
     // Year one and the start of 1970 are what programs print for "no date".
     (year >= 1000 && time.0.abs() > 24 * HOUR).then_some(time)
 }
@@ -93,19 +103,23 @@ fn words(text: &str) -> impl Iterator<Item = &str> {
     std::iter::from_fn(move || {
         rest = rest.trim_start_matches(|c: char| !c.is_alphanumeric());
         let numeric = rest.chars().next()?.is_ascii_digit();
-        let (word, after) = rest.split_at(rest.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit() != numeric).unwrap_or(rest.len()));
+        let (word, after) = rest
+            .split_at(rest.find(|c: char| !c.is_alphanumeric() || c.is_ascii_digit() != numeric).unwrap_or(rest.len()));
         rest = after;
         Some(word)
     })
 }
 
 fn month_named(word: &str) -> Option<i8> {
-    let mut months = (1..).zip(MONTHS).filter(|(_, names)| word.chars().count() >= 3 && names.iter().any(|name| name.starts_with(word)));
+    let mut months = (1..)
+        .zip(MONTHS)
+        .filter(|(_, names)| word.chars().count() >= 3 && names.iter().any(|name| name.starts_with(word)));
     months.next().filter(|_| months.next().is_none()).map(|(month, _)| month)
 }
 
 fn date(text: &str, later_year: Option<&str>) -> Option<(i16, i8, i8)> {
-    let numbers: Vec<&str> = words(text).filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).chain(later_year).collect();
+    let numbers: Vec<&str> =
+        words(text).filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).chain(later_year).collect();
     // The last name wins, since a weekday can look like a month: "mar, 16 nov".
     let named = words(text).filter_map(month_named).last();
     let is_long = |number: &str| number.len() == 4;
@@ -114,7 +128,9 @@ fn date(text: &str, later_year: Option<&str>) -> Option<(i16, i8, i8)> {
         (Some(month), &[day, year]) => (year, month, day),
         (_, &[year, month, day]) if is_long(year) => (year, month.parse().ok()?, day),
         (_, &[first, second, year]) if is_long(year) => match (first.parse::<i8>().ok()?, second.parse::<i8>().ok()?) {
-            (day, month) if day > 12 || day == month || text.contains(&format!("{first}.{second}.")) => (year, month, first),
+            (day, month) if day > 12 || day == month || text.contains(&format!("{first}.{second}.")) => {
+                (year, month, first)
+            }
             (month, 13..) => (year, month, second),
             _ => return None,
         },
@@ -150,7 +166,9 @@ impl<'a> Tail<'a> {
                 "" | "uhr" | "h" | "0000" | "00:00" => {}
                 "am" | "a.m." => tail.afternoon = Some(false),
                 "pm" | "p.m." => tail.afternoon = Some(true),
-                year if year.len() == 4 && year.starts_with(['1', '2']) && year.parse::<u16>().is_ok() => tail.year = Some(year),
+                year if year.len() == 4 && year.starts_with(['1', '2']) && year.parse::<u16>().is_ok() => {
+                    tail.year = Some(year)
+                }
                 _ => match ZONES.iter().find(|(_, names)| names.contains(&name)) {
                     Some((minutes, _)) => named = Some(minutes * MINUTE),
                     None => unknown = true,
@@ -167,5 +185,6 @@ fn offset(signed: &str) -> Option<Seconds> {
     let digits = signed[1..].trim_end_matches('z').replace(':', "");
     let number = i64::from(digits.parse::<u16>().ok()?);
     let (hours, minutes) = if digits.len() <= 2 { (number, 0) } else { (number / 100, number % 100) };
-    (hours <= 14 && minutes < 60).then(|| (hours * HOUR + minutes * MINUTE) * if signed.starts_with('-') { -1 } else { 1 })
+    (hours <= 14 && minutes < 60)
+        .then(|| (hours * HOUR + minutes * MINUTE) * if signed.starts_with('-') { -1 } else { 1 })
 }

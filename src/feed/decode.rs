@@ -33,7 +33,8 @@ fn labelled(label: Option<&str>) -> Option<&'static Encoding> {
 fn declared(bytes: &[u8], tag: &str, attribute: &str) -> Option<&'static Encoding> {
     let head = String::from_utf8_lossy(&bytes[..bytes.len().min(LABEL_SEARCH_BYTES)]).to_ascii_lowercase();
     let value = head.split(tag).skip(1).find_map(|rest| Some(rest.split('>').next()?.split_once(attribute)?.1))?;
-    let label = value.trim_start_matches(['=', '"', '\'', ' ', '\t', '\r', '\n']).split(['"', '\'', ' ', ';', '/', '?']).next();
+    let label =
+        value.trim_start_matches(['=', '"', '\'', ' ', '\t', '\r', '\n']).split(['"', '\'', ' ', ';', '/', '?']).next();
     // A label that could be read as ASCII is not in UTF-16, whatever it says.
     labelled(label).map(|encoding| if encoding.name().starts_with("UTF-16") { UTF_8 } else { encoding })
 }

@@ -17,8 +17,10 @@ pub struct Candidate {
 pub fn feeds_on(html: &str, page: Option<&Url>) -> Vec<Candidate> {
     let mut finder = Finder { base: page.cloned(), declared: Vec::new(), linked: Vec::new() };
     tokenize(html, &mut finder);
-    let is_profile = |page: &&Url| page.path().starts_with("/@") && page.path().trim_end_matches('/').matches('/').count() == 1;
-    let profile = page.filter(is_profile).and_then(|page| page.join(&format!("{}.rss", page.path().trim_end_matches('/'))).ok());
+    let is_profile =
+        |page: &&Url| page.path().starts_with("/@") && page.path().trim_end_matches('/').matches('/').count() == 1;
+    let profile =
+        page.filter(is_profile).and_then(|page| page.join(&format!("{}.rss", page.path().trim_end_matches('/'))).ok());
     let mut found = match profile {
         _ if !finder.declared.is_empty() => finder.declared,
         Some(url) => vec![Candidate { url, title: String::new() }],
@@ -38,7 +40,9 @@ struct Finder {
 
 impl Sink for Finder {
     fn open(&mut self, tag: &Tag) {
-        let Some(mut url) = tag.attribute("href").and_then(|href| links::resolve(self.base.as_ref(), href)) else { return };
+        let Some(mut url) = tag.attribute("href").and_then(|href| links::resolve(self.base.as_ref(), href)) else {
+            return;
+        };
         if !links::is_web(url.as_str()) {
             return;
         }
@@ -53,13 +57,17 @@ impl Sink for Finder {
                 let is_feed_type = ["rss+xml", "atom+xml", "feed+json", "rdf+xml"].iter().any(|feed| kind.contains(feed))
                     // WordPress declares its API as plain JSON too.
                     || (kind == "application/json" && url.path().contains("feed") && !url.path().contains("wp-json"));
-                if is_feed_type && relations.split_whitespace().any(|relation| matches!(relation, "alternate" | "feed")) {
+                if is_feed_type && relations.split_whitespace().any(|relation| matches!(relation, "alternate" | "feed"))
+                {
                     self.declared.push(Candidate { url, title });
                 }
             }
             "a" => {
                 let last = url.path().trim_end_matches('/').rsplit('/').next().unwrap_or_default();
-                let named = matches!(last, "feed" | "rss" | "atom" | "feed.xml" | "rss.xml" | "atom.xml" | "index.xml" | "feed.json");
+                let named = matches!(
+                    last,
+                    "feed" | "rss" | "atom" | "feed.xml" | "rss.xml" | "atom.xml" | "index.xml" | "feed.json"
+                );
                 if named || last.ends_with(".rss") || last.ends_with(".atom") {
                     self.linked.push(Candidate { url, title });
                 }

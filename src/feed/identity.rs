@@ -28,8 +28,14 @@ pub fn link_key(url: &str) -> i64 {
 
 pub fn fingerprint(item: &Item) -> i64 {
     let facts = format!("{:?} {:?}", item.published.map(|time| time.0), item.updated.map(|time| time.0));
-    let texts = [&item.guid, &item.title, &item.url, &item.author, &item.body.image].map(|text| text.as_deref().unwrap_or_default());
-    hash_all(texts.into_iter().chain([item.body.html.as_str(), &facts]).chain(item.enclosures.iter().map(|file| file.url.as_str())))
+    let texts = [&item.guid, &item.title, &item.url, &item.author, &item.body.image]
+        .map(|text| text.as_deref().unwrap_or_default());
+    hash_all(
+        texts
+            .into_iter()
+            .chain([item.body.html.as_str(), &facts])
+            .chain(item.enclosures.iter().map(|file| file.url.as_str())),
+    )
 }
 
 pub fn keys(item: &Item, digest: &Digest, fingerprint: i64) -> Keys {
@@ -73,7 +79,9 @@ pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<
         (Some(_), Some(old_guid)) => {
             // A missing link or date agrees with nothing, so then the text must vouch.
             let vouched = (item.link.is_some() && item.date.is_some()) || item.text == old.text;
-            (item.link, item.title, item.date) == (old.link, old.title, old.date) && vouched && !present_guids.contains(&old_guid)
+            (item.link, item.title, item.date) == (old.link, old.title, old.date)
+                && vouched
+                && !present_guids.contains(&old_guid)
         }
         _ => true,
     };
@@ -108,7 +116,8 @@ impl Pairing<'_> {
     /// Pairs what is still free and has an equal `key`, where `allowed`. The latest known entry goes first.
     fn pass<K: Hash + Eq>(&mut self, key: impl Fn(&Keys) -> Option<K>, allowed: impl Fn(&Keys, &Keys) -> bool) {
         let free_items = || self.items.iter().zip(&self.pairs).filter(|(_, pair)| pair.is_none());
-        let mut candidates: HashMap<K, Vec<usize>> = free_items().filter_map(|(item, _)| Some((key(item)?, Vec::new()))).collect();
+        let mut candidates: HashMap<K, Vec<usize>> =
+            free_items().filter_map(|(item, _)| Some((key(item)?, Vec::new()))).collect();
         if candidates.is_empty() {
             return;
         }
@@ -119,7 +128,9 @@ impl Pairing<'_> {
         }
         for (item, pair) in self.items.iter().zip(&mut self.pairs).filter(|(_, pair)| pair.is_none()) {
             let Some(list) = key(item).and_then(|key| candidates.get_mut(&key)) else { continue };
-            if let Some(at) = (0..list.len()).rev().take(Self::CANDIDATES_TRIED).find(|&at| allowed(item, &self.known[list[at]])) {
+            if let Some(at) =
+                (0..list.len()).rev().take(Self::CANDIDATES_TRIED).find(|&at| allowed(item, &self.known[list[at]]))
+            {
                 let index = list.remove(at);
                 (*pair, self.taken[index]) = (Some(index), true);
             }

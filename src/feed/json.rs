@@ -37,7 +37,9 @@ fn title(object: &Value) -> Option<String> {
 }
 
 fn author(object: &Value) -> Option<String> {
-    let name = [&object["authors"][0]["name"], &object["author"]["name"], &object["author"]].into_iter().find_map(Value::as_str)?;
+    let name = [&object["authors"][0]["name"], &object["author"]["name"], &object["author"]]
+        .into_iter()
+        .find_map(Value::as_str)?;
     filled(collapse_spaces(name))
 }
 

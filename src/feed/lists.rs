@@ -46,13 +46,23 @@ fn walk(parent: Element, folder: &mut Vec<String>, found: &mut Vec<Outline>) {
     for element in parent.children() {
         let is_outline = element.name().eq_ignore_ascii_case("outline");
         // Exporters often escape titles twice.
-        let title = element.attribute("text").or_else(|| element.attribute("title")).map(|title| collapse_spaces(&decode_entities(&title)));
-        let is_feed_type = element.attribute("type").is_some_and(|kind| ["rss", "atom", "pie"].contains(&kind.to_ascii_lowercase().as_str()));
+        let title = element
+            .attribute("text")
+            .or_else(|| element.attribute("title"))
+            .map(|title| collapse_spaces(&decode_entities(&title)));
+        let is_feed_type = element
+            .attribute("type")
+            .is_some_and(|kind| ["rss", "atom", "pie"].contains(&kind.to_ascii_lowercase().as_str()));
         let url = element.attribute("xmlUrl").or_else(|| element.attribute("url").filter(|_| is_feed_type));
         let is_leaf = element.children().next().is_none();
         match (url, title) {
             (Some(url), title) if is_outline => {
-                found.push(Outline { url: Some(url), title, site_url: element.attribute("htmlUrl"), folder: folder.clone() });
+                found.push(Outline {
+                    url: Some(url),
+                    title,
+                    site_url: element.attribute("htmlUrl"),
+                    folder: folder.clone(),
+                });
                 if element.descendants().any(|inner| inner.attribute("xmlUrl").is_some()) {
                     walk(element, folder, found);
                 }
@@ -77,7 +87,8 @@ fn line(line: &str) -> Option<Outline> {
         return None;
     }
     let quoted = line.split('"').enumerate();
-    let words = quoted.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
+    let words =
+        quoted.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
     let mut words = words.take_while(|word| !word.starts_with('#'));
     let url = words.next()?.trim_end_matches([',', ';']).to_owned();
     let tags: Vec<&str> = words.filter(|tag| !tag.is_empty() && !tag.starts_with('!')).collect();
@@ -93,14 +104,19 @@ fn line(line: &str) -> Option<Outline> {
 pub fn write_opml(outlines: &[Outline]) -> String {
     let mut out = String::from("<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n<opml version=\"2.0\">\n");
     out.push_str("  <head>\n    <title>Dripfeed subscriptions</title>\n  </head>\n  <body>\n");
-    let attribute = |name: &str, value: &str| format!(" {name}=\"{}\"", escape(&collapse_spaces(value).replace(['\u{fffe}', '\u{ffff}'], "")));
+    let attribute = |name: &str, value: &str| {
+        format!(" {name}=\"{}\"", escape(&collapse_spaces(value).replace(['\u{fffe}', '\u{ffff}'], "")))
+    };
     let indent = |depth: usize| "  ".repeat(depth + 2);
-    let close = |out: &mut String, from: usize, to: usize| (to..from).rev().for_each(|depth| out.push_str(&format!("{}</outline>\n", indent(depth))));
+    let close = |out: &mut String, from: usize, to: usize| {
+        (to..from).rev().for_each(|depth| out.push_str(&format!("{}</outline>\n", indent(depth))))
+    };
     let mut open = 0;
     for outline in outlines {
         let depth = outline.folder.len() - usize::from(outline.url.is_none() && !outline.folder.is_empty());
         close(&mut out, open, depth);
-        let title = if outline.url.is_some() { outline.title.as_ref() } else { outline.folder.last() }.map_or("", String::as_str);
+        let title = if outline.url.is_some() { outline.title.as_ref() } else { outline.folder.last() }
+            .map_or("", String::as_str);
         let _ = write!(out, "{}<outline{}{}", indent(depth), attribute("text", title), attribute("title", title));
         let _ = match &outline.url {
             Some(url) => {

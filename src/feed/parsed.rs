@@ -44,7 +44,8 @@ pub struct ParsedFeed {
 impl ParsedFeed {
     /// What the feed's status should say about this document.
     pub fn flaw(&self) -> Option<String> {
-        let early = self.ends_early.then(|| "The document ends early, so only its complete items were read.".to_owned());
+        let early =
+            self.ends_early.then(|| "The document ends early, so only its complete items were read.".to_owned());
         let garbled = self.undecodable.map(|encoding| format!("Some bytes are not valid {encoding} and show as �."));
         [early, garbled].into_iter().flatten().reduce(|a, b| format!("{a} {b}"))
     }

@@ -9,17 +9,23 @@ use url::Url;
 
 pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
     let is_rss = root.name().eq_ignore_ascii_case("rss");
-    let channel = root.children().find(|child| child.name().eq_ignore_ascii_case("channel")).or(is_rss.then_some(root))?;
+    let channel =
+        root.children().find(|child| child.name().eq_ignore_ascii_case("channel")).or(is_rss.then_some(root))?;
     let root_base = root.declared_base(address);
     let declared = channel.declared_base(root_base.as_ref().or(address)).or(root_base);
     let base = declared.as_ref().or(address);
-    let site_url = channel.first(&[(Ns::Core, "link")], |link| absolute(base, &link.text())).or_else(|| atom::page_link(channel, Ns::Atom, base));
+    let site_url = channel
+        .first(&[(Ns::Core, "link")], |link| absolute(base, &link.text()))
+        .or_else(|| atom::page_link(channel, Ns::Atom, base));
     // Relative links mean the site, which may be far from a feed that a service hosts.
     let site = site_url.as_deref().filter(|url| links::is_web(url)).and_then(|url| Url::parse(url).ok());
     let fallback = site.as_ref().or(address);
     let image = channel.child(Ns::Core, "image").and_then(|image| image.child(Ns::Core, "url")).map(Element::text);
     let ttl = channel.first(&[(Ns::Core, "ttl")], |ttl| ttl.line()?.parse::<u32>().ok());
-    let hours = channel.all(Ns::Core, "skipHours").flat_map(Element::children).filter_map(|hour| hour.line()?.parse::<u32>().ok());
+    let hours = channel
+        .all(Ns::Core, "skipHours")
+        .flat_map(Element::children)
+        .filter_map(|hour| hour.line()?.parse::<u32>().ok());
     let items = root.descendants().filter(|element| element.is(Ns::Core, "item") && element.is_closed());
     Some(ParsedFeed {
         format: if is_rss { Format::Rss } else { Format::Rdf },
@@ -34,7 +40,13 @@ pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
 }
 
 fn title(element: Element) -> Option<String> {
-    let names = [(Ns::Core, "title"), (Ns::DublinCore, "title"), (Ns::Atom, "title"), (Ns::Itunes, "title"), (Ns::Media, "title")];
+    let names = [
+        (Ns::Core, "title"),
+        (Ns::DublinCore, "title"),
+        (Ns::Atom, "title"),
+        (Ns::Itunes, "title"),
+        (Ns::Media, "title"),
+    ];
     element.first(&names, |title| filled(line_from_maybe_html(&title.text())))
 }
 
@@ -43,13 +55,32 @@ fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Ite
     let declared = own.as_ref().or(declared);
     let base = declared.or(fallback);
     let guid = element.child(Ns::Core, "guid");
-    let permalink = || guid.filter(|guid| guid.attribute("isPermaLink").is_none_or(|flag| !flag.eq_ignore_ascii_case("false")))?.line();
+    let permalink = || {
+        guid.filter(|guid| guid.attribute("isPermaLink").is_none_or(|flag| !flag.eq_ignore_ascii_case("false")))?.line()
+    };
     let link = |link: Element| absolute(base, &link.line().or_else(|| link.attribute("href"))?);
     let authors = [(Ns::DublinCore, "creator"), (Ns::Core, "author"), (Ns::Atom, "author"), (Ns::Itunes, "author")];
-    let published = [(Ns::Core, "pubDate"), (Ns::DublinCore, "date"), (Ns::DublinTerms, "issued"), (Ns::Atom, "published"), (Ns::DublinTerms, "created")];
-    let bodies = [(Ns::Content, "encoded"), (Ns::Xhtml, "body"), (Ns::Core, "fullitem"), (Ns::Atom, "content"), (Ns::Core, "description"), (Ns::DublinCore, "description"), (Ns::Atom, "summary")];
+    let published = [
+        (Ns::Core, "pubDate"),
+        (Ns::DublinCore, "date"),
+        (Ns::DublinTerms, "issued"),
+        (Ns::Atom, "published"),
+        (Ns::DublinTerms, "created"),
+    ];
+    let bodies = [
+        (Ns::Content, "encoded"),
+        (Ns::Xhtml, "body"),
+        (Ns::Core, "fullitem"),
+        (Ns::Atom, "content"),
+        (Ns::Core, "description"),
+        (Ns::DublinCore, "description"),
+        (Ns::Atom, "summary"),
+    ];
     let mut item = Item {
-        guid: guid.and_then(Element::line).or_else(|| element.attribute("about")).or_else(|| element.first(&[(Ns::Atom, "id")], Element::line)),
+        guid: guid
+            .and_then(Element::line)
+            .or_else(|| element.attribute("about"))
+            .or_else(|| element.first(&[(Ns::Atom, "id")], Element::line)),
         title: title(element),
         url: element
             .first(&[(Ns::Core, "link")], link)
@@ -62,7 +93,9 @@ fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Ite
     };
     item.body.html = element.first(&bodies, |body| filled(body.html())).unwrap_or_default();
     for file in element.all(Ns::Core, "enclosure").chain(element.all(Ns::Enclosure, "enclosure")) {
-        if let Some(url) = file.attribute("url").or_else(|| file.attribute("resource")).and_then(|url| absolute(base, &url)) {
+        if let Some(url) =
+            file.attribute("url").or_else(|| file.attribute("resource")).and_then(|url| absolute(base, &url))
+        {
             item.attach(Enclosure { url, mime: file.attribute("type"), length: file.number("length"), duration: None });
         }
     }

@@ -44,7 +44,8 @@ impl Fetcher {
         done: impl FnOnce(Result<Fetched, Error>, Trace) + Send + 'static,
     ) {
         let ((clock, budget), cancel) = (self.resources(), request.cancel.clone());
-        let transfer = Buffered { known, limit, clock, budget, cancel, deadline: Duration::ZERO, fetched: None, began, done };
+        let transfer =
+            Buffered { known, limit, clock, budget, cancel, deadline: Duration::ZERO, fetched: None, began, done };
         self.submit(request, Box::new(transfer));
     }
 }
@@ -104,13 +105,22 @@ impl<B: FnMut() + Send, D: FnOnce(Result<Fetched, Error>, Trace) + Send> Transfe
         let mut lease = self.budget.lease();
         let body = match response.status {
             200 | 203 => Some(self.read_body(&mut response, &mut lease)?),
-            304 if self.known.is_empty() => return Err(Fault::Unusable("it says 304 Not modified, but there is no stored copy to keep".to_owned())),
+            304 if self.known.is_empty() => {
+                return Err(Fault::Unusable("it says 304 Not modified, but there is no stored copy to keep".to_owned()));
+            }
             304 => None,
             status => return Err(Fault::Status(status)),
         };
         lease.mark_arrived();
         let (validators, charset, transferred) = (response.validators(), response.charset(), response.transferred());
-        self.fetched = Some(Fetched { body, validators, charset, fresh_for: response.fresh_for(self.clock.now()), transferred, lease });
+        self.fetched = Some(Fetched {
+            body,
+            validators,
+            charset,
+            fresh_for: response.fresh_for(self.clock.now()),
+            transferred,
+            lease,
+        });
         Ok(())
     }
 

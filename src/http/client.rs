@@ -39,7 +39,13 @@ pub struct Client {
 impl Client {
     pub fn new(network: Arc<dyn Network>, roots: Roots, proxy: &Proxy) -> Self {
         let received = Arc::default();
-        Self { agents: Mutex::new(agents(&roots, proxy, &received)), network, roots, received, witnesses: Mutex::default() }
+        Self {
+            agents: Mutex::new(agents(&roots, proxy, &received)),
+            network,
+            roots,
+            received,
+            witnesses: Mutex::default(),
+        }
     }
 
     pub fn set_proxy(&self, proxy: &Proxy) {
@@ -61,9 +67,17 @@ impl Client {
     }
 
     /// Asks for `url`, one hop of `request`. Returns the zone that answered too.
-    pub(super) fn send(&self, request: &Request, url: &Url, reach: Option<Zone>, headers: Vec<(&'static str, Vec<u8>)>) -> Result<(Response, Zone), Fault> {
+    pub(super) fn send(
+        &self,
+        request: &Request,
+        url: &Url,
+        reach: Option<Zone>,
+        headers: Vec<(&'static str, Vec<u8>)>,
+    ) -> Result<(Response, Zone), Fault> {
         let agent = self.agent(url)?;
-        let uri: ureq::http::Uri = url[..url::Position::AfterQuery].parse().map_err(|_| Fault::Unusable("the address is not valid".to_owned()))?;
+        let uri: ureq::http::Uri = url[..url::Position::AfterQuery]
+            .parse()
+            .map_err(|_| Fault::Unusable("the address is not valid".to_owned()))?;
         let proxy = agent.config().proxy().filter(|proxy| !proxy.is_no_proxy(&uri));
         let (host, port) = (url.host_str().unwrap_or_default(), url.port_or_known_default().unwrap_or_default());
         let (zone, mut addresses) = match (guard::literal_addresses(url), proxy) {
@@ -76,14 +90,21 @@ impl Client {
         }
         transport::prepare(addresses, request.cancel.clone());
 
-        let mut call = agent.get(uri).header("Accept", request.accept).header("User-Agent", request.user_agent.as_deref().unwrap_or(USER_AGENT));
+        let mut call = agent
+            .get(uri)
+            .header("Accept", request.accept)
+            .header("User-Agent", request.user_agent.as_deref().unwrap_or(USER_AGENT));
         if let Some((_, credentials)) = request.credentials.as_ref().filter(|(home, _)| shares_credentials(home, url)) {
             call = call.header("Authorization", authorization(credentials));
         }
         let answer = headers.into_iter().fold(call, |call, (name, value)| call.header(name, value)).call();
         let response = answer.map_err(|error| {
             let proxy_is_down = proxy.is_some_and(|proxy| is_unreachable(&error) && !self.accepts(proxy));
-            if proxy_is_down { Fault::Proxy("it does not accept connections".to_owned()) } else { Fault::from_ureq(error) }
+            if proxy_is_down {
+                Fault::Proxy("it does not accept connections".to_owned())
+            } else {
+                Fault::from_ureq(error)
+            }
         })?;
         if zone == Zone::Public && proxy.is_none() {
             self.add_witness(host);
@@ -107,12 +128,15 @@ impl Client {
 
     /// After a failure to reach `url`: is it our own network that is gone?
     pub(super) fn network_is_down(&self, url: &Url, reach: Option<Zone>) -> bool {
-        let zone = guard::literal_addresses(url).and_then(|literal| literal.first().copied()).map(guard::zone_of).or(reach);
+        let zone =
+            guard::literal_addresses(url).and_then(|literal| literal.first().copied()).map(guard::zone_of).or(reach);
         if zone == Some(Zone::Loopback) || self.agent(url).is_ok_and(|agent| agent.config().proxy().is_some()) {
             return false;
         }
-        let others: Vec<String> = self.witnesses.lock().iter().filter(|host| Some(host.as_str()) != url.host_str()).cloned().collect();
-        !self.network.has_route() || (!others.is_empty() && others.iter().all(|host| self.network.resolve(host).is_empty()))
+        let others: Vec<String> =
+            self.witnesses.lock().iter().filter(|host| Some(host.as_str()) != url.host_str()).cloned().collect();
+        !self.network.has_route()
+            || (!others.is_empty() && others.iter().all(|host| self.network.resolve(host).is_empty()))
     }
 }
 
@@ -124,7 +148,9 @@ fn is_unreachable(error: &ureq::Error) -> bool {
 
 fn authorization(credentials: &Credentials) -> String {
     match credentials {
-        Credentials::Basic { user, password } => format!("Basic {}", base64::prelude::BASE64_STANDARD.encode(format!("{user}:{password}"))),
+        Credentials::Basic { user, password } => {
+            format!("Basic {}", base64::prelude::BASE64_STANDARD.encode(format!("{user}:{password}")))
+        }
         Credentials::Bearer(token) => format!("Bearer {}", token.trim()),
     }
 }
@@ -148,12 +174,12 @@ fn agents(roots: &Roots, setting: &Proxy, received: &Arc<AtomicU64>) -> [Result<
             .input_buffer_size(66 << 10)
             .output_buffer_size(16 << 10)
             .build();
-        let connector = ()
-            .chain(SocksConnector::default())
-            .chain(ConnectProxyConnector::default())
-            .chain(TcpConnector::default())
-            .chain(Watcher(received.clone()))
-            .chain(RustlsConnector::default());
+        let connector =
+            ().chain(SocksConnector::default())
+                .chain(ConnectProxyConnector::default())
+                .chain(TcpConnector::default())
+                .chain(Watcher(received.clone()))
+                .chain(RustlsConnector::default());
         Ok(ureq::Agent::with_parts(config, connector, Permitted))
     })
 }

@@ -17,9 +17,14 @@ pub enum Fault {
     WorkingOffline,
     NoNetwork,
     /// An earlier answer holds the host, so no request was made.
-    Held { until: Time },
+    Held {
+        until: Time,
+    },
     /// This answer began a hold.
-    Throttled { status: u16, until: Time },
+    Throttled {
+        status: u16,
+        until: Time,
+    },
     Status(u16),
     UnknownHost,
     Connect(String),
@@ -32,7 +37,9 @@ pub enum Fault {
     Scheme(String),
     TooManyRedirects,
     TooSlow,
-    TooLarge { mebibytes: usize },
+    TooLarge {
+        mebibytes: usize,
+    },
     /// The answer arrived but is of no use, for this reason.
     Unusable(String),
     Disk(String),
@@ -50,7 +57,10 @@ impl Fault {
     }
 
     pub fn disk(path: &Path, error: &io::Error) -> Self {
-        Self::Disk(format!("Could not write {}: {error}. Check that the folder is there, is writable and has room.", path.display()))
+        Self::Disk(format!(
+            "Could not write {}: {error}. Check that the folder is there, is writable and has room.",
+            path.display()
+        ))
     }
 
     /// The whole message, for a fault that concerns no host.
@@ -75,17 +85,28 @@ impl Fault {
             ureq::Error::Rustls(error) => Self::Tls(error.to_string()),
             ureq::Error::Tls(why) => Self::Tls(why.to_owned()),
             ureq::Error::ConnectProxyFailed(why) => Self::Connect(format!("the proxy refused: {why}")),
-            ureq::Error::Io(error) => match (error.get_ref().is_some_and(|inner| inner.is::<rustls::Error>()), error.kind()) {
-                (true, _) => Self::Tls(error.to_string()),
-                (_, Kind::ConnectionRefused | Kind::HostUnreachable | Kind::NetworkUnreachable | Kind::NetworkDown | Kind::AddrNotAvailable) => {
-                    Self::Connect(error.kind().to_string())
+            ureq::Error::Io(error) => {
+                match (error.get_ref().is_some_and(|inner| inner.is::<rustls::Error>()), error.kind()) {
+                    (true, _) => Self::Tls(error.to_string()),
+                    (
+                        _,
+                        Kind::ConnectionRefused
+                        | Kind::HostUnreachable
+                        | Kind::NetworkUnreachable
+                        | Kind::NetworkDown
+                        | Kind::AddrNotAvailable,
+                    ) => Self::Connect(error.kind().to_string()),
+                    (_, Kind::InvalidInput | Kind::InvalidData) => {
+                        Self::Unusable(format!("its body is damaged ({error})"))
+                    }
+                    (_, Kind::UnexpectedEof) => Self::Cut("the answer was not complete".to_owned()),
+                    _ => Self::Cut(error.to_string()),
                 }
-                (_, Kind::InvalidInput | Kind::InvalidData) => Self::Unusable(format!("its body is damaged ({error})")),
-                (_, Kind::UnexpectedEof) => Self::Cut("the answer was not complete".to_owned()),
-                _ => Self::Cut(error.to_string()),
-            },
+            }
             // ureq's own words for these would repeat the address.
-            ureq::Error::BadUri(_) | ureq::Error::Http(_) => Self::Unusable("the address or a header cannot be sent".to_owned()),
+            ureq::Error::BadUri(_) | ureq::Error::Http(_) => {
+                Self::Unusable("the address or a header cannot be sent".to_owned())
+            }
             other => Self::Unusable(format!("its answer is not valid HTTP ({other})")),
         }
     }
@@ -115,7 +136,8 @@ impl Fault {
 }
 
 pub fn status_words(status: u16) -> String {
-    let phrase = ureq::http::StatusCode::from_u16(status).ok().and_then(|code| code.canonical_reason()).unwrap_or("Error");
+    let phrase =
+        ureq::http::StatusCode::from_u16(status).ok().and_then(|code| code.canonical_reason()).unwrap_or("Error");
     let (first, rest) = phrase.split_at(1);
     format!("{first}{}", rest.to_lowercase())
 }
@@ -135,10 +157,18 @@ impl fmt::Display for Error {
         let local = |time: &Time| time.local().strftime("%H:%M on %-d %B").to_string();
         match &self.fault {
             Fault::Cancelled => write!(f, "The request to {host} was stopped."),
-            Fault::WorkingOffline => write!(f, "Dripfeed is working offline, so {host} was not asked. Go online to fetch it."),
-            Fault::NoNetwork => write!(f, "Could not reach {host}: there is no network connection. Try again once there is."),
-            Fault::Held { until } => write!(f, "{host} has asked for a pause, so it is left alone until {}.", local(until)),
-            Fault::Throttled { status, until } => write!(f, "{host} asked for a pause ({status}), so it is left alone until {}.", local(until)),
+            Fault::WorkingOffline => {
+                write!(f, "Dripfeed is working offline, so {host} was not asked. Go online to fetch it.")
+            }
+            Fault::NoNetwork => {
+                write!(f, "Could not reach {host}: there is no network connection. Try again once there is.")
+            }
+            Fault::Held { until } => {
+                write!(f, "{host} has asked for a pause, so it is left alone until {}.", local(until))
+            }
+            Fault::Throttled { status, until } => {
+                write!(f, "{host} asked for a pause ({status}), so it is left alone until {}.", local(until))
+            }
             Fault::Status(status) => {
                 let advice = match status {
                     401 => "It needs a user name and password, or a token.",
@@ -152,11 +182,17 @@ impl fmt::Display for Error {
                 write!(f, "{host} answered {}. {advice}", self.fault.summary())
             }
             Fault::UnknownHost => write!(f, "Could not find the host {host}. Check the address for a typing error."),
-            Fault::Connect(why) => write!(f, "Could not connect to {host}: {why}. Check the address, or try again later."),
-            Fault::ConnectTimeout => write!(f, "Could not connect to {host} within the limit of 15 seconds. Try again later."),
+            Fault::Connect(why) => {
+                write!(f, "Could not connect to {host}: {why}. Check the address, or try again later.")
+            }
+            Fault::ConnectTimeout => {
+                write!(f, "Could not connect to {host} within the limit of 15 seconds. Try again later.")
+            }
             Fault::Silence => write!(f, "{host} was silent past the limit of 30 seconds. Try again later."),
             Fault::Cut(why) => write!(f, "The connection to {host} was cut: {why}. Try again later."),
-            Fault::Tls(why) => write!(f, "Could not connect securely to {host}: {why}. Check this computer's date, or tell the site."),
+            Fault::Tls(why) => {
+                write!(f, "Could not connect securely to {host}: {why}. Check this computer's date, or tell the site.")
+            }
             Fault::Proxy(why) => write!(f, "Could not use the proxy to reach {host}: {why}. Check the proxy setting."),
             Fault::Guarded(zone) => {
                 let kind = match zone {
@@ -164,12 +200,20 @@ impl fmt::Display for Error {
                     Zone::LinkLocal => "a link-local",
                     Zone::Private | Zone::Public => "a private",
                 };
-                write!(f, "{host} is at {kind} address, which content from another network may not lead to. If you trust it, enter its address yourself.")
+                write!(
+                    f,
+                    "{host} is at {kind} address, which content from another network may not lead to. If you trust it, enter its address yourself."
+                )
             }
             Fault::Scheme(scheme) => write!(f, "Only http and https addresses are fetched, not {scheme}:."),
-            Fault::TooManyRedirects => write!(f, "{host} redirected past the limit of {MAX_REDIRECTS} redirects. Check the address in a browser."),
+            Fault::TooManyRedirects => write!(
+                f,
+                "{host} redirected past the limit of {MAX_REDIRECTS} redirects. Check the address in a browser."
+            ),
             Fault::TooSlow => write!(f, "{host} took longer than the limit of 5 minutes. Try again later."),
-            Fault::TooLarge { mebibytes } => write!(f, "{host} sent more than the limit of {mebibytes} MiB. Look for a shorter version of it."),
+            Fault::TooLarge { mebibytes } => {
+                write!(f, "{host} sent more than the limit of {mebibytes} MiB. Look for a shorter version of it.")
+            }
             Fault::Unusable(why) => write!(f, "Could not use what {host} sent: {why}. Check the address in a browser."),
             Fault::Disk(message) => f.write_str(message),
         }

@@ -96,7 +96,16 @@ impl Fetcher {
     pub fn start(clock: SharedClock, gate: Gate, client: Client, attempts: u32) -> std::io::Result<Self> {
         let bell = Arc::<Bell>::default();
         let pool = Pool::new("fetch", congestion::MOST_AT_ONCE + URGENT_RESERVE);
-        let shared = Arc::new(Shared { clock, gate, client, attempts, pool, budget: Budget::new(bell.clone()), bell, state: Mutex::default() });
+        let shared = Arc::new(Shared {
+            clock,
+            gate,
+            client,
+            attempts,
+            pool,
+            budget: Budget::new(bell.clone()),
+            bell,
+            state: Mutex::default(),
+        });
         let dispatcher = shared.clone();
         std::thread::Builder::new().name("dispatch".to_owned()).spawn(move || dispatcher.dispatch())?;
         Ok(Self(shared))
@@ -151,7 +160,10 @@ impl Fetcher {
 
     pub fn hosts(&self) -> Vec<HostLoad> {
         let (hosts, state) = (self.0.gate.hosts(), self.0.state.lock());
-        hosts.into_iter().map(|(record, interval)| HostLoad { waiting: state.queues.waiting_at(&record.name), record, interval }).collect()
+        hosts
+            .into_iter()
+            .map(|(record, interval)| HostLoad { waiting: state.queues.waiting_at(&record.name), record, interval })
+            .collect()
     }
 }
 
@@ -194,7 +206,9 @@ impl Shared {
     /// Ends the waiting jobs that have met an obstacle.
     fn recheck(&self, host: Option<&str>) {
         let switches = self.switches();
-        self.take_waiting(host, |job| self.obstacle(job, switches).is_some()).into_iter().for_each(|job| self.enqueue(job));
+        self.take_waiting(host, |job| self.obstacle(job, switches).is_some())
+            .into_iter()
+            .for_each(|job| self.enqueue(job));
     }
 
     fn dispatch(self: Arc<Self>) {
@@ -211,14 +225,18 @@ impl Shared {
             }
             state.congestion.sample(now, self.client.received(), state.running);
             let bulk = if self.budget.has_backlog() { 0 } else { state.congestion.window() };
-            let room = |priority| if priority == Priority::Urgent { congestion::MOST_AT_ONCE + URGENT_RESERVE } else { bulk };
+            let room =
+                |priority| if priority == Priority::Urgent { congestion::MOST_AT_ONCE + URGENT_RESERVE } else { bulk };
             while let Some(job) = state.queues.pop(now, &self.gate, |priority| state.running < room(priority)) {
                 state.running += 1;
                 let shared = self.clone();
                 self.pool.run(move || shared.run(job));
             }
             let resample = (state.queues.has_ready() && bulk > 0).then_some(now + congestion::SAMPLE);
-            let wake = [state.queues.next_slot(), state.backing_off.keys().next().map(|(at, _)| *at), resample].into_iter().flatten().min();
+            let wake = [state.queues.next_slot(), state.backing_off.keys().next().map(|(at, _)| *at), resample]
+                .into_iter()
+                .flatten()
+                .min();
             drop(guard);
             self.clock.sleep(wake.map_or(Duration::from_secs(3600), |at| at.saturating_sub(now)), &self.bell);
         }
@@ -307,8 +325,12 @@ fn redirect_target(response: &Response, from: &Url) -> Result<Option<Url>, Fault
     if !matches!(response.status, 301 | 302 | 303 | 307 | 308) {
         return Ok(None);
     }
-    let location = response.header_bytes("location").map(|bytes| percent_encoding::percent_encode(bytes, percent_encoding::CONTROLS).to_string());
-    let mut target = location.and_then(|location| from.join(&location).ok()).ok_or_else(|| Fault::Unusable("it redirects to no valid address".to_owned()))?;
+    let location = response
+        .header_bytes("location")
+        .map(|bytes| percent_encoding::percent_encode(bytes, percent_encoding::CONTROLS).to_string());
+    let mut target = location
+        .and_then(|location| from.join(&location).ok())
+        .ok_or_else(|| Fault::Unusable("it redirects to no valid address".to_owned()))?;
     if !matches!(target.scheme(), "http" | "https") {
         return Err(Fault::Scheme(target.scheme().to_owned()));
     }

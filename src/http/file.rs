@@ -39,7 +39,13 @@ pub fn stream_to_file(
 ) -> Result<Saved, Fault> {
     let part = part_of(target);
     let disk = |error| Fault::disk(&part, &error);
-    let mut file = File::options().read(true).write(true).create(true).truncate(expected.resume_at == 0).open(&part).map_err(disk)?;
+    let mut file = File::options()
+        .read(true)
+        .write(true)
+        .create(true)
+        .truncate(expected.resume_at == 0)
+        .open(&part)
+        .map_err(disk)?;
     let mut hasher = Sha256::new();
     let mut bytes = feed_hasher(&mut hasher, (&file).take(expected.resume_at)).map_err(disk)?;
     if bytes != expected.resume_at {
@@ -72,7 +78,9 @@ pub fn stream_to_file(
 
 /// Gives the part its name, or a numbered one where another program's file has taken that meanwhile.
 fn place(part: &Path, target: &Path, sha256: &str, replace: bool) -> io::Result<PathBuf> {
-    let is_free = |path: &PathBuf| replace || path.symlink_metadata().is_err() || sha256_of(path).is_ok_and(|there| there == sha256);
+    let is_free = |path: &PathBuf| {
+        replace || path.symlink_metadata().is_err() || sha256_of(path).is_ok_and(|there| there == sha256)
+    };
     let path = numbered(target).find(is_free).ok_or(io::ErrorKind::AlreadyExists)?;
     fs::rename(part, &path)?;
     Ok(path)
@@ -82,13 +90,15 @@ fn place(part: &Path, target: &Path, sha256: &str, replace: bool) -> io::Result<
 pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
     let stem = path.file_stem().unwrap_or_default().to_string_lossy();
     let extension = path.extension().map(|extension| format!(".{}", extension.to_string_lossy())).unwrap_or_default();
-    std::iter::once(path.to_owned()).chain((2..100_000).map(move |number| path.with_file_name(format!("{stem} ({number}){extension}"))))
+    std::iter::once(path.to_owned())
+        .chain((2..100_000).map(move |number| path.with_file_name(format!("{stem} ({number}){extension}"))))
 }
 
 /// Writes bytes that are already in memory the same way, leaving no part behind.
 pub fn write_whole(target: &Path, mut bytes: &[u8], replace: bool) -> Result<Saved, Fault> {
     let read = |buffer: &mut [u8]| Ok(bytes.read(buffer).unwrap_or(0));
-    stream_to_file(target, Expected { replace, ..Expected::default() }, read, |_| {}).inspect_err(|_| discard_part(target))
+    stream_to_file(target, Expected { replace, ..Expected::default() }, read, |_| {})
+        .inspect_err(|_| discard_part(target))
 }
 
 pub fn discard_part(target: &Path) {

@@ -45,7 +45,8 @@ impl Gate {
     pub fn new(clock: SharedClock, interval_ms: u64, remembered: Vec<HostRecord>) -> Self {
         let mut state = State { interval_ms, hosts: HashMap::new(), unsaved: HashSet::new() };
         for mut record in remembered {
-            let since_last = Duration::from_millis((clock.unix_ms() - record.last_slot_unix_ms).try_into().unwrap_or(0));
+            let since_last =
+                Duration::from_millis((clock.unix_ms() - record.last_slot_unix_ms).try_into().unwrap_or(0));
             let next_free = clock.monotonic() + state.interval(&record, clock.now()).saturating_sub(since_last);
             // A wall clock that was set back must not stretch a hold.
             record.held_until = record.held_until.map(|until| until.min(clock.now() + DAY));

@@ -33,14 +33,18 @@ pub fn zone_of(address: IpAddr) -> Zone {
         IpAddr::V4(v4) => match v4.octets() {
             [0 | 127, ..] => Zone::Loopback,
             [169, 254, ..] => Zone::LinkLocal,
-            [10, ..] | [172, 16..=31, ..] | [192, 168, ..] | [100, 64..=127, ..] | [192, 0, 0, _] | [224..=255, ..] => Zone::Private,
+            [10, ..] | [172, 16..=31, ..] | [192, 168, ..] | [100, 64..=127, ..] | [192, 0, 0, _] | [224..=255, ..] => {
+                Zone::Private
+            }
             _ => Zone::Public,
         },
         IpAddr::V6(v6) => {
             let inner = |high: u16, low: u16| zone_of(Ipv4Addr::from(u32::from(high) << 16 | u32::from(low)).into());
             match v6.segments() {
                 // These wrap an IPv4 address: the old compatible form (with :: and ::1), NAT64 and 6to4.
-                [0, 0, 0, 0, 0, 0, high, low] | [0x64, 0xff9b, _, _, _, _, high, low] | [0x2002, high, low, ..] => inner(high, low),
+                [0, 0, 0, 0, 0, 0, high, low] | [0x64, 0xff9b, _, _, _, _, high, low] | [0x2002, high, low, ..] => {
+                    inner(high, low)
+                }
                 [0xfe80..=0xfebf, ..] => Zone::LinkLocal,
                 [0xfc00..=0xffff, ..] => Zone::Private,
                 _ => Zone::Public,
@@ -65,9 +69,19 @@ pub fn literal_addresses(url: &Url) -> Option<Vec<IpAddr>> {
 pub fn permit(addresses: &[IpAddr], port: u16, reach: Option<Zone>) -> Result<(Zone, Vec<SocketAddr>), Fault> {
     let zones = || addresses.iter().map(|&address| zone_of(address));
     // Public first: a public host must not earn a private reach by listing a private address as well.
-    let zone = match (zones().find(|&zone| zone == Zone::Public), zones().find(|&zone| reach.is_none_or(|reach| reach == zone))) {
+    let zone = match (
+        zones().find(|&zone| zone == Zone::Public),
+        zones().find(|&zone| reach.is_none_or(|reach| reach == zone)),
+    ) {
         (Some(zone), _) | (_, Some(zone)) => zone,
         _ => return Err(zones().next().map_or(Fault::UnknownHost, Fault::Guarded)),
     };
-    Ok((zone, addresses.iter().filter(|&&address| zone_of(address) == zone).map(|&address| SocketAddr::new(address, port)).collect()))
+    Ok((
+        zone,
+        addresses
+            .iter()
+            .filter(|&&address| zone_of(address) == zone)
+            .map(|&address| SocketAddr::new(address, port))
+            .collect(),
+    ))
 }

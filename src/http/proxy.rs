@@ -6,12 +6,16 @@ use ureq::ProxyProtocol;
 /// The error says what is wrong with the setting. No request is then made, rather than a direct one.
 pub fn for_scheme(setting: &Proxy, scheme: &str) -> Result<Option<ureq::Proxy>, String> {
     let variable = |name: &str| {
-        [name.to_owned(), name.to_uppercase()].iter().find_map(|name| std::env::var(name).ok().filter(|value| !value.trim().is_empty()))
+        [name.to_owned(), name.to_uppercase()]
+            .iter()
+            .find_map(|name| std::env::var(name).ok().filter(|value| !value.trim().is_empty()))
     };
     let (address, exceptions) = match setting {
         Proxy::Direct => (None, None),
         Proxy::Address(address) => (Some(address.clone()), None),
-        Proxy::Environment => (variable(&format!("{scheme}_proxy")).or_else(|| variable("all_proxy")), variable("no_proxy")),
+        Proxy::Environment => {
+            (variable(&format!("{scheme}_proxy")).or_else(|| variable("all_proxy")), variable("no_proxy"))
+        }
     };
     address.map(|address| build(address.trim(), &exceptions.unwrap_or_default())).transpose()
 }

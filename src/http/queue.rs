@@ -75,7 +75,12 @@ impl<J> Queues<J> {
     pub fn take(&mut self, host: Option<&str>, gate: &Gate, wanted: impl Fn(&J) -> bool) -> Vec<J> {
         let places: Vec<Place> = match host {
             Some(host) => [Lane::Paced, Lane::Asset].map(|lane| (host.to_owned(), lane)).into(),
-            None => self.lines.iter().filter(|(_, line)| line.jobs.values().any(&wanted)).map(|(place, _)| place.clone()).collect(),
+            None => self
+                .lines
+                .iter()
+                .filter(|(_, line)| line.jobs.values().any(&wanted))
+                .map(|(place, _)| place.clone())
+                .collect(),
         };
         let mut taken = BTreeMap::new();
         for place in places {
@@ -96,7 +101,11 @@ impl<J> Queues<J> {
     }
 
     pub fn waiting_at(&self, host: &str) -> usize {
-        [Lane::Paced, Lane::Asset].iter().filter_map(|&lane| self.lines.get(&(host.to_owned(), lane))).map(|line| line.jobs.len()).sum()
+        [Lane::Paced, Lane::Asset]
+            .iter()
+            .filter_map(|&lane| self.lines.get(&(host.to_owned(), lane)))
+            .map(|line| line.jobs.len())
+            .sum()
     }
 
     fn relist(&mut self, place: &Place, gate: &Gate) {

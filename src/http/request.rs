@@ -41,7 +41,8 @@ impl Request {
 
 /// Credentials stay with their origin, and follow it only from http to https on the usual ports.
 pub fn shares_credentials(home: &Url, target: &Url) -> bool {
-    let upgraded = target.scheme() == "https" && home.host() == target.host() && home.port().or(target.port()).is_none();
+    let upgraded =
+        target.scheme() == "https" && home.host() == target.host() && home.port().or(target.port()).is_none();
     upgraded || home.origin() == target.origin()
 }
 

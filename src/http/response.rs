@@ -48,7 +48,14 @@ impl Response {
         let (head, body) = response.into_parts();
         let (transferred, length) = (Arc::<AtomicU64>::default(), body.content_length());
         let wire = Some(Wire { reader: body.into_reader(), count: transferred.clone(), most_bytes: u64::MAX, cancel });
-        Self { status: head.status.as_u16(), headers: head.headers, length, wire, body: Box::new(io::empty()), transferred }
+        Self {
+            status: head.status.as_u16(),
+            headers: head.headers,
+            length,
+            wire,
+            body: Box::new(io::empty()),
+            transferred,
+        }
     }
 
     pub(super) fn header_bytes(&self, name: &str) -> Option<&[u8]> {
@@ -60,7 +67,9 @@ impl Response {
     }
 
     pub fn validators(&self) -> Validators {
-        let usable = |value: &&[u8]| (1..=MAX_VALIDATOR_BYTES).contains(&value.len()) && !value.iter().any(|byte| b"\r\n".contains(byte));
+        let usable = |value: &&[u8]| {
+            (1..=MAX_VALIDATOR_BYTES).contains(&value.len()) && !value.iter().any(|byte| b"\r\n".contains(byte))
+        };
         let validator = |name| self.header_bytes(name).filter(usable).map(<[u8]>::to_vec);
         Validators { etag: validator("etag"), last_modified: validator("last-modified") }
     }
@@ -107,7 +116,8 @@ impl Response {
     /// From max-age, else Expires.
     pub fn fresh_for(&self, now: Time) -> Option<Seconds> {
         let lines = self.headers.get_all("cache-control").iter().filter_map(|line| line.to_str().ok());
-        let mut directives = lines.flat_map(|line| line.split(',')).map(|directive| directive.trim().to_ascii_lowercase());
+        let mut directives =
+            lines.flat_map(|line| line.split(',')).map(|directive| directive.trim().to_ascii_lowercase());
         let max_age = directives.find_map(|directive| seconds(directive.strip_prefix("max-age=")?.trim_matches('"')));
         max_age.or_else(|| self.seconds_until("expires", now))
     }
@@ -132,7 +142,9 @@ impl Response {
             self.body = match self.encoding().as_str() {
                 "gzip" | "x-gzip" => Box::new(GzDecoder::new(wire)),
                 "deflate" => Box::new(ZlibDecoder::new(wire)),
-                "br" | "zstd" => return Err(Fault::Unusable("it is compressed in a way that was not asked for".to_owned())),
+                "br" | "zstd" => {
+                    return Err(Fault::Unusable("it is compressed in a way that was not asked for".to_owned()));
+                }
                 _ => Box::new(wire),
             };
         }

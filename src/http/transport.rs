@@ -48,9 +48,16 @@ fn check_cancel() -> Result<(), Error> {
 pub struct Permitted;
 
 impl Resolver for Permitted {
-    fn resolve(&self, _: &ureq::http::Uri, _: &ureq::config::Config, _: NextTimeout) -> Result<ResolvedSocketAddrs, Error> {
+    fn resolve(
+        &self,
+        _: &ureq::http::Uri,
+        _: &ureq::config::Config,
+        _: NextTimeout,
+    ) -> Result<ResolvedSocketAddrs, Error> {
         let mut list = self.empty();
-        CURRENT.with_borrow(|current| current.addresses.iter().take(MAX_ADDRESSES).for_each(|&address| list.push(address)));
+        CURRENT.with_borrow(|current| {
+            current.addresses.iter().take(MAX_ADDRESSES).for_each(|&address| list.push(address))
+        });
         if list.is_empty() { Err(Error::HostNotFound) } else { Ok(list) }
     }
 }
@@ -76,13 +83,18 @@ pub struct Watched<T> {
 impl<T: Transport> Transport for Watched<T> {
     fn await_input(&mut self, timeout: NextTimeout) -> Result<bool, Error> {
         let (started, before) = (Instant::now(), self.inner.buffers().input().len());
-        let (limit, reason) = if *timeout.after < SILENCE_LIMIT { (*timeout.after, timeout.reason) } else { (SILENCE_LIMIT, Timeout::PerRead) };
+        let (limit, reason) = if *timeout.after < SILENCE_LIMIT {
+            (*timeout.after, timeout.reason)
+        } else {
+            (SILENCE_LIMIT, Timeout::PerRead)
+        };
         while started.elapsed() < limit {
             check_cancel()?;
             match self.inner.await_input(NextTimeout { after: CANCEL_CHECK.into(), ..NextTimeout::default() }) {
                 Err(Error::Timeout(_)) => {}
                 result => {
-                    self.received.fetch_add(self.inner.buffers().input().len().saturating_sub(before) as u64, Ordering::Relaxed);
+                    self.received
+                        .fetch_add(self.inner.buffers().input().len().saturating_sub(before) as u64, Ordering::Relaxed);
                     return result;
                 }
             }

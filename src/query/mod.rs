@@ -89,7 +89,9 @@ impl Query {
     pub fn completing(&self) -> Option<Self> {
         let mut query = self.clone();
         match query.clauses.last_mut()?.last_mut()? {
-            Term { negated: false, test: Test::Words(phrase) } if !phrase.prefix && phrase.words.len() > 1 => phrase.prefix = true,
+            Term { negated: false, test: Test::Words(phrase) } if !phrase.prefix && phrase.words.len() > 1 => {
+                phrase.prefix = true
+            }
             _ => return None,
         }
         Some(query)

@@ -22,7 +22,9 @@ fn is_ignored(character: char) -> bool {
 
 fn push_folded(out: &mut String, character: char) {
     decompose_compatible(character, |part| {
-        for lower in part.to_lowercase().filter(|&lower| !is_ignored(lower) && (lower.is_alphanumeric() || !lower.is_ascii())) {
+        for lower in
+            part.to_lowercase().filter(|&lower| !is_ignored(lower) && (lower.is_alphanumeric() || !lower.is_ascii()))
+        {
             match lower {
                 'ß' => out.push_str("ss"),
                 'æ' => out.push_str("ae"),
@@ -52,7 +54,9 @@ fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
             }
             let character = if byte.is_ascii() { char::from(byte) } else { text[at..].chars().next()? };
             let alone = !byte.is_ascii() && (stands_alone(character) || is_emoji(character));
-            let joins = !byte.is_ascii() && (character.is_alphanumeric() || (start.is_some() && (is_combining_mark(character) || is_ignored(character))));
+            let joins = !byte.is_ascii()
+                && (character.is_alphanumeric()
+                    || (start.is_some() && (is_combining_mark(character) || is_ignored(character))));
             if start.is_some() && (alone || !joins) {
                 break;
             }
@@ -60,7 +64,11 @@ fn spans(text: &str) -> impl Iterator<Item = Range<usize>> {
             at += character.len_utf8();
             if alone {
                 // A voicing mark typed on its own belongs to the kana before it.
-                at += text[at..].chars().next().filter(|mark| matches!(mark, '\u{3099}' | '\u{309a}' | 'ﾞ' | 'ﾟ')).map_or(0, char::len_utf8);
+                at += text[at..]
+                    .chars()
+                    .next()
+                    .filter(|mark| matches!(mark, '\u{3099}' | '\u{309a}' | 'ﾞ' | 'ﾟ'))
+                    .map_or(0, char::len_utf8);
                 return Some(here..at);
             } else if joins {
                 start.get_or_insert(here);

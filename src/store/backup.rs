@@ -13,7 +13,11 @@ const DAILY_PREFIX: &str = "daily-";
 /// A checked copy of `source`, under a temporary name in `folder` and readable by the user alone.
 fn checked_copy(source: &Connection, folder: &Path) -> Result<TempPath> {
     fs::create_dir_all(folder).map_err(Error::io(folder))?;
-    let draft = tempfile::Builder::new().prefix(".dripfeed-backup").tempfile_in(folder).map_err(Error::io(folder))?.into_temp_path();
+    let draft = tempfile::Builder::new()
+        .prefix(".dripfeed-backup")
+        .tempfile_in(folder)
+        .map_err(Error::io(folder))?
+        .into_temp_path();
     let mut copy = Connection::open(&draft)?;
     // One step copies one consistent state, however busy the writer is.
     if Backup::new(source, &mut copy)?.step(-1)? != rusqlite::backup::StepResult::Done {
@@ -44,19 +48,29 @@ impl Store {
         if target.exists() || self.count("SELECT count(*) FROM counts", [])? == 0 {
             return Ok(());
         }
-        let named = |prefix: &'static str| library.backup_files().into_iter().filter(move |path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix)));
+        let named = |prefix: &'static str| {
+            library
+                .backup_files()
+                .into_iter()
+                .filter(move |path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(prefix)))
+        };
         // What a process that was killed in mid-backup left.
         named(".dripfeed-backup").try_for_each(|path| fs::remove_file(&path).map_err(Error::io(path)))?;
         self.back_up(&target)?;
-        named(DAILY_PREFIX).skip(DAILY_BACKUPS_KEPT).try_for_each(|path| fs::remove_file(&path).map_err(Error::io(path)))
+        named(DAILY_PREFIX)
+            .skip(DAILY_BACKUPS_KEPT)
+            .try_for_each(|path| fs::remove_file(&path).map_err(Error::io(path)))
     }
 }
 
 impl Library {
     /// Newest first.
     fn backup_files(&self) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> = fs::read_dir(self.backups()).into_iter().flatten().flatten().map(|file| file.path()).collect();
-        files.sort_by_cached_key(|path| std::cmp::Reverse((path.metadata().and_then(|about| about.modified()).ok(), path.clone())));
+        let mut files: Vec<PathBuf> =
+            fs::read_dir(self.backups()).into_iter().flatten().flatten().map(|file| file.path()).collect();
+        files.sort_by_cached_key(|path| {
+            std::cmp::Reverse((path.metadata().and_then(|about| about.modified()).ok(), path.clone()))
+        });
         files
     }
 
@@ -73,15 +87,21 @@ pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
         .map_err(Error::from)
         .and_then(|source| migrate::version_of(&source).and_then(|_| checked_copy(&source, library.folder())))
         .map_err(|error| match error {
-            Error::Damaged(why) => Error::Refused(format!("{} is not a sound Dripfeed backup ({why}). Nothing was changed.", backup.display())),
+            Error::Damaged(why) => Error::Refused(format!(
+                "{} is not a sound Dripfeed backup ({why}). Nothing was changed.",
+                backup.display()
+            )),
             other => other,
         })?;
     let name = library.folder().join(format!("set-aside-{}.db", now.local().strftime("%Y-%m-%d-%H%M%S")));
     let aside = crate::http::file::numbered(&name).find(|path| !path.exists()).filter(|_| library.database().exists());
-    let sibling = |path: &Path, suffix: &str| PathBuf::from_iter([[path.as_os_str(), suffix.as_ref()].join("".as_ref())]);
+    let sibling =
+        |path: &Path, suffix: &str| PathBuf::from_iter([[path.as_os_str(), suffix.as_ref()].join("".as_ref())]);
     if let Some(aside) = &aside {
         // Copied, not moved: at no moment is there no library, which the next start would take for a new install.
-        fs::copy(library.database(), aside).and_then(|_| fs::File::options().write(true).open(aside)?.sync_all()).map_err(Error::io(aside))?;
+        fs::copy(library.database(), aside)
+            .and_then(|_| fs::File::options().write(true).open(aside)?.sync_all())
+            .map_err(Error::io(aside))?;
     }
     // The write-ahead log holds the old library's last commits, and would corrupt the restored one.
     for suffix in ["-wal", "-shm"] {
@@ -94,6 +114,7 @@ pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
         moved.map_err(Error::io(file))?;
     }
     copy.persist(library.database()).map_err(|failure| Error::io(library.database())(failure.error))?;
-    let kept = aside.map(|aside| format!(" The library that was there is kept as {}.", aside.display())).unwrap_or_default();
+    let kept =
+        aside.map(|aside| format!(" The library that was there is kept as {}.", aside.display())).unwrap_or_default();
     Ok(Report::saying(format!("Restored {}.{kept}", backup.display())))
 }

@@ -23,7 +23,8 @@ impl Packed {
             compressor.set_compression_level(1)?;
             compressor.compress(body.html.as_bytes())
         });
-        let mut html_zstd = packed.map_err(|error| Error::Refused(format!("An article could not be compressed: {error}.")))?;
+        let mut html_zstd =
+            packed.map_err(|error| Error::Refused(format!("An article could not be compressed: {error}.")))?;
         html_zstd.shrink_to_fit();
         Ok(Self { html_zstd, base: body.base, image: body.image })
     }
@@ -41,15 +42,25 @@ impl Store {
     }
 
     pub(super) fn body(&self, id: i64) -> Result<Body> {
-        let row = self.row("SELECT html_zstd, base, image FROM bodies WHERE id = ?", [id], |row| Ok((row.get::<_, Vec<u8>>(0)?, row.get(1)?, row.get(2)?)))?;
+        let row = self.row("SELECT html_zstd, base, image FROM bodies WHERE id = ?", [id], |row| {
+            Ok((row.get::<_, Vec<u8>>(0)?, row.get(1)?, row.get(2)?))
+        })?;
         let (packed, base, image) = row.ok_or_else(|| Error::Damaged("an article's text is missing".to_owned()))?;
         Ok(Body { html: unpack(&packed)?, base, image })
     }
 
     /// Keeps the stored version of an entry if its title or words differ from the new ones. Says whether it did.
-    pub(super) fn keep_revision(&self, entry: EntryId, (old_title, old_body): (&str, i64), (title, body): (&str, &Packed), now: Time) -> Result<bool> {
+    pub(super) fn keep_revision(
+        &self,
+        entry: EntryId,
+        (old_title, old_body): (&str, i64),
+        (title, body): (&str, &Packed),
+        now: Time,
+    ) -> Result<bool> {
         let text = |html: &str| article::digest(html).text;
-        if article::same_words(old_title, title) && article::same_words(&text(&self.body(old_body)?.html), &text(&unpack(&body.html_zstd)?)) {
+        if article::same_words(old_title, title)
+            && article::same_words(&text(&self.body(old_body)?.html), &text(&unpack(&body.html_zstd)?))
+        {
             return Ok(false);
         }
         let sql = "INSERT INTO revisions (entry, replaced_at, title, html_zstd) SELECT ?, ?, ?, html_zstd FROM bodies WHERE id = ?";
@@ -66,6 +77,8 @@ impl Store {
     pub(super) fn revisions(&self, entry: EntryId) -> Result<Vec<Revision>> {
         let sql = "SELECT replaced_at, title, html_zstd FROM revisions WHERE entry = ? ORDER BY id";
         let rows = self.rows(sql, [entry], |row| Ok((row.get(0)?, row.get(1)?, row.get::<_, Vec<u8>>(2)?)))?;
-        rows.into_iter().map(|(replaced_at, title, packed)| Ok(Revision { replaced_at, title, html: unpack(&packed)? })).collect()
+        rows.into_iter()
+            .map(|(replaced_at, title, packed)| Ok(Revision { replaced_at, title, html: unpack(&packed)? }))
+            .collect()
     }
 }

@@ -7,7 +7,8 @@ use crate::model::{Download, DownloadId, Enclosure, EntryId, Validators};
 use rusqlite::Row;
 use std::path::PathBuf;
 
-const SELECT: &str = "SELECT id, entry, feed, url, mime, title, feed_title, published, automatic, state, path, bytes, total,
+const SELECT: &str =
+    "SELECT id, entry, feed, url, mime, title, feed_title, published, automatic, state, path, bytes, total,
     sha256, etag, last_modified, part_etag, error, integrity FROM downloads";
 
 fn read_download(row: &Row) -> rusqlite::Result<Download> {
@@ -70,8 +71,13 @@ impl Store {
     pub(super) fn follow_enclosures(&self, entry: EntryId, files: &[Enclosure]) -> Result<()> {
         let old_files = self.entry(entry)?.map(|entry| entry.enclosures).unwrap_or_default();
         let place = |file: &Enclosure| links::without_query(links::without_scheme(&file.url)).to_owned();
-        for (old, new) in old_files.iter().zip(files).filter(|(old, new)| old.url != new.url && place(old) == place(new)) {
-            self.run("UPDATE OR IGNORE downloads SET url = ? WHERE entry = ? AND url = ?", (&new.url, entry, &old.url))?;
+        for (old, new) in
+            old_files.iter().zip(files).filter(|(old, new)| old.url != new.url && place(old) == place(new))
+        {
+            self.run(
+                "UPDATE OR IGNORE downloads SET url = ? WHERE entry = ? AND url = ?",
+                (&new.url, entry, &old.url),
+            )?;
         }
         Ok(())
     }
@@ -82,7 +88,19 @@ impl Store {
         self.run(
             "UPDATE downloads SET state = ?, path = ?, bytes = ?, total = ?, sha256 = ?, etag = ?, last_modified = ?,
              part_etag = ?, error = ?, integrity = ? WHERE id = ?",
-            (Word(state), path, Amount(*bytes), total.map(Amount), sha256, &validators.etag, &validators.last_modified, part_etag, error, integrity.map(Word), id),
+            (
+                Word(state),
+                path,
+                Amount(*bytes),
+                total.map(Amount),
+                sha256,
+                &validators.etag,
+                &validators.last_modified,
+                part_etag,
+                error,
+                integrity.map(Word),
+                id,
+            ),
         )
         .map(drop)
     }
@@ -93,12 +111,16 @@ impl Store {
 
     /// Drops those that have not begun.
     pub(super) fn unqueue(&self, ids: &[DownloadId]) -> Result<()> {
-        self.run("DELETE FROM downloads WHERE path IS NULL AND id IN (SELECT value FROM json_each(?))", [Json(ids)]).map(drop)
+        self.run("DELETE FROM downloads WHERE path IS NULL AND id IN (SELECT value FROM json_each(?))", [Json(ids)])
+            .map(drop)
     }
 
     /// Whether another download has this path, on a file system that may ignore case.
     pub fn is_path_taken(&self, path: &std::path::Path) -> Result<bool> {
-        let (paths, wanted) = (self.column::<String>("SELECT path FROM downloads WHERE path IS NOT NULL", [])?, path.to_string_lossy().to_lowercase());
+        let (paths, wanted) = (
+            self.column::<String>("SELECT path FROM downloads WHERE path IS NOT NULL", [])?,
+            path.to_string_lossy().to_lowercase(),
+        );
         Ok(paths.iter().any(|taken| taken.to_lowercase() == wanted))
     }
 

@@ -7,9 +7,16 @@ use serde::{Deserialize, Serialize};
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Edit {
     All(Vec<Edit>),
-    Mark { ids: Vec<EntryId>, mark: Mark },
+    Mark {
+        ids: Vec<EntryId>,
+        mark: Mark,
+    },
     ClearUpdated(EntryId),
-    Tag { ids: Vec<EntryId>, name: String, on: bool },
+    Tag {
+        ids: Vec<EntryId>,
+        name: String,
+        on: bool,
+    },
     RemoveTag(String),
     Import(Vec<Outline>),
     RenameFeed(FeedId, String),
@@ -17,23 +24,44 @@ pub enum Edit {
     SetCredentials(FeedId, Option<Credentials>),
     SetAddress(FeedId, String),
     /// `before` is the position of what it goes in front of; without one it goes last.
-    MoveFeed { id: FeedId, into: Option<FolderId>, before: Option<i64> },
-    MoveFolder { id: FolderId, into: Option<FolderId>, before: Option<i64> },
-    NewFolder { parent: Option<FolderId>, name: String },
+    MoveFeed {
+        id: FeedId,
+        into: Option<FolderId>,
+        before: Option<i64>,
+    },
+    MoveFolder {
+        id: FolderId,
+        into: Option<FolderId>,
+        before: Option<i64>,
+    },
+    NewFolder {
+        parent: Option<FolderId>,
+        name: String,
+    },
     RenameFolder(FolderId, String),
     /// Unsubscribes from all that is in it too.
     RemoveFolder(FolderId),
     Unsubscribe(FeedId),
-    Resubscribe { feeds: Vec<FeedId>, folders: Vec<Folder> },
+    Resubscribe {
+        feeds: Vec<FeedId>,
+        folders: Vec<Folder>,
+    },
     /// Ends the chance to undo unsubscribing.
     EmptyTrash,
     ApplyRetention,
-    SaveSearch { id: Option<SearchId>, name: String, query: String },
+    SaveSearch {
+        id: Option<SearchId>,
+        name: String,
+        query: String,
+    },
     RemoveSearch(SearchId),
     SaveRule(Rule),
     RemoveRule(RuleId),
     ApplyRule(Rule),
-    ForgetRuleHits { ids: Vec<EntryId>, rule: String },
+    ForgetRuleHits {
+        ids: Vec<EntryId>,
+        rule: String,
+    },
     Unqueue(Vec<DownloadId>),
     SavePreferences(Box<Preferences>),
 }
@@ -62,7 +90,10 @@ impl Edit {
     pub fn touches_feeds(&self) -> bool {
         match self {
             Self::All(edits) => edits.iter().any(Self::touches_feeds),
-            _ => self.removes_entries() || matches!(self, Self::Import(_) | Self::ConfigureFeed(..) | Self::Resubscribe { .. }),
+            _ => {
+                self.removes_entries()
+                    || matches!(self, Self::Import(_) | Self::ConfigureFeed(..) | Self::Resubscribe { .. })
+            }
         }
     }
 
@@ -77,7 +108,10 @@ impl Edit {
     pub fn removes_entries(&self) -> bool {
         match self {
             Self::All(edits) => edits.iter().any(Self::removes_entries),
-            _ => matches!(self, Self::Unsubscribe(_) | Self::RemoveFolder(_) | Self::SetAddress(..) | Self::ApplyRetention),
+            _ => matches!(
+                self,
+                Self::Unsubscribe(_) | Self::RemoveFolder(_) | Self::SetAddress(..) | Self::ApplyRetention
+            ),
         }
     }
 }
@@ -103,7 +137,9 @@ impl Store {
                 let message = format!("{} {}.", if *on { "Tagged" } else { "Untagged" }, articles(&ids));
                 Ok(Report::saying(message).undone_by(Edit::Tag { ids, name: name.clone(), on: !on }))
             }
-            Edit::RemoveTag(name) => self.apply(&Edit::Tag { ids: self.tagged(name)?, name: name.clone(), on: false }, now),
+            Edit::RemoveTag(name) => {
+                self.apply(&Edit::Tag { ids: self.tagged(name)?, name: name.clone(), on: false }, now)
+            }
             Edit::Import(outlines) => self.import(outlines),
             Edit::RenameFeed(id, name) => quietly(self.rename_feed(*id, name)),
             Edit::ConfigureFeed(id, options) => quietly(self.configure_feed(*id, options)),
@@ -111,7 +147,9 @@ impl Store {
             Edit::SetAddress(id, typed) => quietly(self.set_address(*id, typed)),
             Edit::MoveFeed { id, into, before } => quietly(self.move_feed(*id, *into, *before)),
             Edit::MoveFolder { id, into, before } => quietly(self.move_folder(*id, *into, *before)),
-            Edit::NewFolder { parent, name } => quietly(self.folder_in(*parent, name, || self.next_position()).map(drop)),
+            Edit::NewFolder { parent, name } => {
+                quietly(self.folder_in(*parent, name, || self.next_position()).map(drop))
+            }
             Edit::RenameFolder(id, name) => quietly(self.rename_folder(*id, name)),
             Edit::RemoveFolder(id) => {
                 let feeds = self.feeds_in(*id)?;
@@ -124,23 +162,31 @@ impl Store {
                 self.unsubscribe(&[*id])?;
                 Ok(Report::saying(message).undone_by(Edit::Resubscribe { feeds: vec![*id], folders: Vec::new() }))
             }
-            Edit::Resubscribe { feeds, folders } => quietly(self.restore_folders(folders).and_then(|()| self.resubscribe(feeds))),
+            Edit::Resubscribe { feeds, folders } => {
+                quietly(self.restore_folders(folders).and_then(|()| self.resubscribe(feeds)))
+            }
             Edit::EmptyTrash => quietly(self.empty_trash().and_then(|()| self.give_space_back())),
             Edit::ApplyRetention => {
                 let removed = self.apply_retention(now)?;
-                self.give_space_back().map(|()| Report::saying(format!("Removed {}.", human::plural(removed, "old article"))))
+                self.give_space_back()
+                    .map(|()| Report::saying(format!("Removed {}.", human::plural(removed, "old article"))))
             }
             Edit::SaveSearch { id, name, query } => quietly(self.save_search(*id, name, query)),
-            Edit::RemoveSearch(id) => Ok(Report { undo: self.remove_search(*id)?, ..Report::saying("Removed the saved search.") }),
+            Edit::RemoveSearch(id) => {
+                Ok(Report { undo: self.remove_search(*id)?, ..Report::saying("Removed the saved search.") })
+            }
             Edit::SaveRule(rule) => {
                 let id = self.save_rule(rule)?;
                 let undo = (rule.id == RuleId::default()).then_some(Edit::RemoveRule(id));
                 Ok(Report { undo, ..Report::saying(format!("Saved rule {id}.")) })
             }
-            Edit::RemoveRule(id) => Ok(Report::saying(format!("Removed rule {id}.")).undone_by(Edit::SaveRule(self.remove_rule(*id, now)?))),
+            Edit::RemoveRule(id) => {
+                Ok(Report::saying(format!("Removed rule {id}.")).undone_by(Edit::SaveRule(self.remove_rule(*id, now)?)))
+            }
             Edit::ApplyRule(rule) => {
                 let (matched, undo) = self.apply_rule(rule, now)?;
-                Ok(Report::saying(format!("Applied the rule to {}.", human::plural(matched, "article"))).undone_by(undo))
+                Ok(Report::saying(format!("Applied the rule to {}.", human::plural(matched, "article")))
+                    .undone_by(undo))
             }
             Edit::ForgetRuleHits { ids, rule } => quietly(self.forget_rule_hits(ids, rule)),
             Edit::Unqueue(ids) => quietly(self.unqueue(ids)),

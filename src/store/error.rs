@@ -7,11 +7,17 @@ pub type Result<T> = std::result::Result<T, Error>;
 pub enum Error {
     #[error("The library is damaged ({0}). It is kept as it is; restore a backup to go on.")]
     Damaged(String),
-    #[error("The library comes from a newer version of Dripfeed (format {0}) and is left untouched. Update Dripfeed to open it.")]
+    #[error(
+        "The library comes from a newer version of Dripfeed (format {0}) and is left untouched. Update Dripfeed to open it."
+    )]
     Newer(i64),
-    #[error("The library could not be written, because its disk is full. Nothing is lost; free some room and try again.")]
+    #[error(
+        "The library could not be written, because its disk is full. Nothing is lost; free some room and try again."
+    )]
     Full,
-    #[error("The library could not be used ({0}). Nothing is lost; check that its folder is writable and its disk has room.")]
+    #[error(
+        "The library could not be used ({0}). Nothing is lost; check that its folder is writable and its disk has room."
+    )]
     Unwritable(String),
     #[error("Could not use {}: {source}. Check that it is there and is writable.", path.display())]
     Io { path: PathBuf, source: std::io::Error },
@@ -35,7 +41,9 @@ impl From<rusqlite::Error> for Error {
         match error.sqlite_error_code() {
             Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged(error.to_string()),
             Some(ErrorCode::DiskFull) => Self::Full,
-            Some(ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::SystemIoFailure | ErrorCode::PermissionDenied) => Self::Unwritable(error.to_string()),
+            Some(
+                ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::SystemIoFailure | ErrorCode::PermissionDenied,
+            ) => Self::Unwritable(error.to_string()),
             _ => Self::Sql(error),
         }
     }

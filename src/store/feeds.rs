@@ -58,7 +58,13 @@ impl Store {
     /// The subscription at this address, over http or https.
     pub fn followed_at(&self, url: &str) -> Result<Option<Feed>> {
         let rest = crate::article::links::without_scheme(url);
-        self.row(&format!("{SELECT} WHERE url IN (?1, 'http://' || ?2, 'https://' || ?2) AND NOT removed ORDER BY url != ?1"), (url, rest), read_feed)
+        self.row(
+            &format!(
+                "{SELECT} WHERE url IN (?1, 'http://' || ?2, 'https://' || ?2) AND NOT removed ORDER BY url != ?1"
+            ),
+            (url, rest),
+            read_feed,
+        )
     }
 
     pub fn due_feeds(&self, now: Time) -> Result<Vec<Feed>> {
@@ -100,7 +106,8 @@ impl Store {
     pub(super) fn forget_fetches(&self, id: FeedId) -> Result<()> {
         let feed = self.existing_feed(id)?;
         let FetchState { requests, not_modified, bytes_saved, .. } = feed.state;
-        let state = FetchState { requests, not_modified, bytes_saved, status: FeedStatus::New, ..FetchState::default() };
+        let state =
+            FetchState { requests, not_modified, bytes_saved, status: FeedStatus::New, ..FetchState::default() };
         self.save_fetch_state(&Feed { validators: Validators::default(), state, ..feed })
     }
 
@@ -122,7 +129,8 @@ impl Store {
     }
 
     pub(super) fn set_address(&self, id: FeedId, typed: &str) -> Result<()> {
-        let address = address::parse(typed).map_err(|why| Error::Refused(format!("The address was not changed: {why}.")))?;
+        let address =
+            address::parse(typed).map_err(|why| Error::Refused(format!("The address was not changed: {why}.")))?;
         self.forget_fetches(id)?;
         let id = self.move_address(id, &address.url)?;
         address.credentials.map_or(Ok(()), |credentials| self.set_credentials(id, Some(&credentials)))

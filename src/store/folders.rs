@@ -4,8 +4,7 @@ use super::{Error, Result, Store};
 use crate::model::{FeedId, Folder, FolderId};
 
 /// The ids of folder `?1` and all below it.
-pub(super) const SUBTREE: &str =
-    "WITH RECURSIVE below (id) AS (SELECT ?1 UNION SELECT folders.id FROM folders JOIN below ON parent = below.id) SELECT id FROM below";
+pub(super) const SUBTREE: &str = "WITH RECURSIVE below (id) AS (SELECT ?1 UNION SELECT folders.id FROM folders JOIN below ON parent = below.id) SELECT id FROM below";
 
 impl Store {
     pub fn folders(&self) -> Result<Vec<Folder>> {
@@ -19,7 +18,10 @@ impl Store {
     }
 
     pub(super) fn next_position(&self) -> Result<i64> {
-        let last = self.value::<i64>("SELECT max(position) FROM (SELECT position FROM feeds UNION ALL SELECT position FROM folders)", [])?;
+        let last = self.value::<i64>(
+            "SELECT max(position) FROM (SELECT position FROM feeds UNION ALL SELECT position FROM folders)",
+            [],
+        )?;
         Ok(last.unwrap_or(0) + 1)
     }
 
@@ -28,12 +30,20 @@ impl Store {
         path.iter().try_fold(None, |parent, name| self.folder_in(parent, name, || self.next_position()))
     }
 
-    pub(super) fn folder_in(&self, parent: Option<FolderId>, name: &str, position: impl FnOnce() -> Result<i64>) -> Result<Option<FolderId>> {
+    pub(super) fn folder_in(
+        &self,
+        parent: Option<FolderId>,
+        name: &str,
+        position: impl FnOnce() -> Result<i64>,
+    ) -> Result<Option<FolderId>> {
         match self.value("SELECT id FROM folders WHERE parent IS ? AND name = ?", (parent, name.trim()))? {
             _ if name.trim().is_empty() => Ok(parent),
             Some(id) => Ok(Some(id)),
             None => {
-                let id = self.insert("INSERT INTO folders (parent, name, position) VALUES (?, ?, ?)", (parent, name.trim(), position()?))?;
+                let id = self.insert(
+                    "INSERT INTO folders (parent, name, position) VALUES (?, ?, ?)",
+                    (parent, name.trim(), position()?),
+                )?;
                 Ok(Some(FolderId(id)))
             }
         }
@@ -42,7 +52,8 @@ impl Store {
     /// An export names folders by path, so two beside each other must differ.
     fn require_own_name(&self, id: FolderId) -> Result<()> {
         let sql = "SELECT a.name FROM folders a JOIN folders b ON a.parent IS b.parent AND a.name = b.name WHERE a.id = ?1 AND b.id != ?1";
-        self.value::<String>(sql, [id])?.map_or(Ok(()), |name| Err(Error::Refused(format!("There is already a folder named “{name}” there."))))
+        self.value::<String>(sql, [id])?
+            .map_or(Ok(()), |name| Err(Error::Refused(format!("There is already a folder named “{name}” there."))))
     }
 
     pub(super) fn rename_folder(&self, id: FolderId, name: &str) -> Result<()> {
@@ -82,7 +93,10 @@ impl Store {
 
     pub(super) fn restore_folders(&self, folders: &[Folder]) -> Result<()> {
         for folder in folders {
-            self.run("REPLACE INTO folders VALUES (?, ?, ?, ?)", (folder.id, folder.parent, &folder.name, folder.position))?;
+            self.run(
+                "REPLACE INTO folders VALUES (?, ?, ?, ?)",
+                (folder.id, folder.parent, &folder.name, folder.position),
+            )?;
         }
         self.run("UPDATE folders SET parent = NULL WHERE parent NOT IN (SELECT id FROM folders)", []).map(drop)
     }

@@ -29,7 +29,8 @@ pub struct Draft {
 impl Draft {
     pub fn new(item: Item, digest: &Digest, keys: Keys) -> Result<Self> {
         let title = item.title.unwrap_or_default();
-        let is_page = |url: &String| links::is_web(url) && links::without_scheme(url).trim_end_matches('/').contains('/');
+        let is_page =
+            |url: &String| links::is_web(url) && links::without_scheme(url).trim_end_matches('/').contains('/');
         let story = keys.link.filter(|_| item.url.as_ref().is_some_and(is_page));
         Ok(Self {
             words: Words::new(&title, item.author.as_deref(), &digest.text),
@@ -112,7 +113,15 @@ impl Store {
         let sql = "SELECT id, entry, fingerprint, guid, loose_guid, link, title, text, date FROM keys WHERE feed = ? ORDER BY id";
         let known = self.rows(sql, [feed], |row| {
             let (fingerprint, guid, loose_guid) = (row.get(2)?, row.get(3)?, row.get(4)?);
-            let keys = Keys { fingerprint, guid, loose_guid, link: row.get(5)?, title: row.get(6)?, text: row.get(7)?, date: row.get(8)? };
+            let keys = Keys {
+                fingerprint,
+                guid,
+                loose_guid,
+                link: row.get(5)?,
+                title: row.get(6)?,
+                text: row.get(7)?,
+                date: row.get(8)?,
+            };
             Ok(Known { row: row.get(0)?, entry: row.get(1)?, keys })
         })?;
         Ok((known, version))
@@ -154,7 +163,9 @@ impl<'a> Batch<'a> {
             store.record_fetch(&LogLine { feed: id, ..line.clone() }, totals)?;
         }
         let sql = "SELECT options FROM feeds WHERE id = ? AND url = ? AND NOT removed AND key_version = coalesce(?, key_version)";
-        let Some(Json(options)) = store.value(sql, (id, &check.feed.url, check.key_version))? else { return Ok(Stored::default()) };
+        let Some(Json(options)) = store.value(sql, (id, &check.feed.url, check.key_version))? else {
+            return Ok(Stored::default());
+        };
         let feed = Feed { id, options, ..check.feed.clone() };
         store.save_fetch_state(&feed)?;
         let Some(head) = &check.head else { return Ok(Stored { feed: Some(id), ..Stored::default() }) };
@@ -204,7 +215,8 @@ impl<'a> Batch<'a> {
         let (duplicate_of, read) = original.unzip();
         let sql = "INSERT INTO status (id, feed, read, has_enclosure, duplicate_of) VALUES (?, ?, ?, ?, ?)";
         store.run(sql, (id, feed, read.unwrap_or(false), !draft.enclosures.is_empty(), duplicate_of))?;
-        let values = (feed, id, keys.fingerprint, keys.guid, keys.loose_guid, keys.link, keys.title, keys.text, keys.date);
+        let values =
+            (feed, id, keys.fingerprint, keys.guid, keys.loose_guid, keys.link, keys.title, keys.text, keys.date);
         store.run("INSERT INTO keys VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, ?)", values)?;
         self.to_index.push((id, &draft.words));
         Ok(id)
@@ -213,10 +225,14 @@ impl<'a> Batch<'a> {
     fn edit(&mut self, known: &Known, draft: &'a Draft) -> Result<()> {
         let (store, keys) = (self.store, &draft.keys);
         let sql = "UPDATE keys SET fingerprint = ?, guid = ?, loose_guid = ?, link = ?, title = ?, text = ?, date = ? WHERE id = ?";
-        store.run(sql, (keys.fingerprint, keys.guid, keys.loose_guid, keys.link, keys.title, keys.text, keys.date, known.row))?;
+        store.run(
+            sql,
+            (keys.fingerprint, keys.guid, keys.loose_guid, keys.link, keys.title, keys.text, keys.date, known.row),
+        )?;
         let Some(id) = known.entry else { return Ok(()) };
         let sql = "SELECT title, author, body FROM entries WHERE id = ?";
-        let old = store.row(sql, [id], |row| Ok((row.get::<_, String>(0)?, row.get::<_, Option<String>>(1)?, row.get(2)?)))?;
+        let old = store
+            .row(sql, [id], |row| Ok((row.get::<_, String>(0)?, row.get::<_, Option<String>>(1)?, row.get(2)?)))?;
         let Some((old_title, old_author, body)) = old else { return Ok(()) };
         let reworded = (keys.title, keys.text) != (known.keys.title, known.keys.text);
         let revised = reworded && store.keep_revision(id, (&old_title, body), (&draft.title, &draft.body), self.now)?;
@@ -224,7 +240,10 @@ impl<'a> Batch<'a> {
         store.follow_enclosures(id, &draft.enclosures)?;
         let sql = "UPDATE entries SET title = ?, snippet = ?, url = ?, author = ?, enclosures = ? WHERE id = ?";
         store.run(sql, (&draft.title, &draft.snippet, &draft.url, &draft.author, draft.enclosures(), id))?;
-        store.run("UPDATE status SET updated = updated OR ?, has_enclosure = ? WHERE id = ?", (revised, !draft.enclosures.is_empty(), id))?;
+        store.run(
+            "UPDATE status SET updated = updated OR ?, has_enclosure = ? WHERE id = ?",
+            (revised, !draft.enclosures.is_empty(), id),
+        )?;
         if keys.link != known.keys.link {
             store.change_story(id, draft.story)?;
         }

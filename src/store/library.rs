@@ -21,7 +21,9 @@ impl Library {
     /// The user's own data folder, unless another is given. It is made if need be, private to the user.
     pub fn at(folder: Option<PathBuf>) -> Result<Self> {
         let usual = || Some(directories::ProjectDirs::from("", "", "Dripfeed")?.data_local_dir().to_owned());
-        let folder = folder.or_else(usual).ok_or_else(|| Error::Refused("There is no home folder. Name a folder with --data-dir.".to_owned()))?;
+        let folder = folder
+            .or_else(usual)
+            .ok_or_else(|| Error::Refused("There is no home folder. Name a folder with --data-dir.".to_owned()))?;
         let library = Self { folder: std::path::absolute(&folder).map_err(Error::io(folder))? };
         fs::create_dir_all(library.downloads()).map_err(Error::io(&library.folder))?;
         #[cfg(unix)]
@@ -88,7 +90,10 @@ impl Library {
         if !self.database().exists() {
             migrate::create(&self.database())?;
         }
-        let connection = Connection::open_with_flags(self.database(), OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
+        let connection = Connection::open_with_flags(
+            self.database(),
+            OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX,
+        )?;
         connection.busy_timeout(Duration::from_secs(60))?;
         let version = migrate::version_of(&connection)?;
         // With WAL, NORMAL survives a kill whole, and a power cut without corruption.

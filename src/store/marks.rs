@@ -14,7 +14,9 @@ impl Store {
             Mark::Read | Mark::Unread => ("read", mark == Mark::Read),
             Mark::Starred | Mark::Unstarred => ("starred", mark == Mark::Starred),
         };
-        let sql = format!("UPDATE status SET {column} = ?1 WHERE id IN (SELECT value FROM json_each(?2)) AND +{column} != ?1 RETURNING id");
+        let sql = format!(
+            "UPDATE status SET {column} = ?1 WHERE id IN (SELECT value FROM json_each(?2)) AND +{column} != ?1 RETURNING id"
+        );
         let mut changed = Vec::new();
         for ids in ids.chunks(IDS_PER_STATEMENT) {
             let copies = if column == "read" { self.copies_of(ids)? } else { Vec::new() };
@@ -42,7 +44,9 @@ impl Store {
             return Err(Error::Refused("A tag needs a name.".to_owned()));
         }
         let sql = match on {
-            true => "INSERT OR IGNORE INTO tags SELECT id, ?2 FROM status WHERE id IN (SELECT value FROM json_each(?1)) RETURNING entry",
+            true => {
+                "INSERT OR IGNORE INTO tags SELECT id, ?2 FROM status WHERE id IN (SELECT value FROM json_each(?1)) RETURNING entry"
+            }
             false => "DELETE FROM tags WHERE entry IN (SELECT value FROM json_each(?1)) AND name = ?2 RETURNING entry",
         };
         self.column(sql, (Json(ids), name))

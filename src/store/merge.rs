@@ -28,7 +28,8 @@ impl Store {
 
     fn merge(&self, from: FeedId, into: FeedId) -> Result<()> {
         let (moving, staying) = (self.known(from)?.0, self.known(into)?.0);
-        let [moving_keys, staying_keys] = [&moving, &staying].map(|list| list.iter().map(|known| known.keys).collect::<Vec<Keys>>());
+        let [moving_keys, staying_keys] =
+            [&moving, &staying].map(|list| list.iter().map(|known| known.keys).collect::<Vec<Keys>>());
         let common = identity::common_links(&moving_keys, &staying_keys, self.existing_feed(into)?.site_url.as_deref());
         let mut doubles = Vec::new();
         for (known, pair) in moving.iter().zip(identity::pair(&moving_keys, &staying_keys, &common)) {

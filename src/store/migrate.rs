@@ -12,7 +12,8 @@ const APPLICATION_ID: i64 = 0x4472_6970;
 /// Builds a new library aside and then gives it its name, so an empty `library.db` is always a damaged one.
 pub fn create(path: &Path) -> Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let draft = tempfile::Builder::new().prefix("new-library").tempfile_in(folder).map_err(Error::io(folder))?.into_temp_path();
+    let draft =
+        tempfile::Builder::new().prefix("new-library").tempfile_in(folder).map_err(Error::io(folder))?.into_temp_path();
     let connection = Connection::open(&draft)?;
     connection.execute_batch(&format!(
         "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY;
@@ -23,7 +24,9 @@ pub fn create(path: &Path) -> Result<()> {
     drop(connection);
     match draft.persist_noclobber(path) {
         // Another process got there first.
-        Err(failure) if failure.error.kind() != std::io::ErrorKind::AlreadyExists => Err(Error::io(path)(failure.error)),
+        Err(failure) if failure.error.kind() != std::io::ErrorKind::AlreadyExists => {
+            Err(Error::io(path)(failure.error))
+        }
         _ => Ok(()),
     }
 }

@@ -44,10 +44,18 @@ pub struct Store {
     _in_use: std::fs::File,
 }
 
+pub use rusqlite::InterruptHandle as Interrupter;
+
 impl Store {
+    /// Lets another thread stop the query that this connection is running.
+    pub fn interrupter(&self) -> Interrupter {
+        self.connection.get_interrupt_handle()
+    }
+
     /// Runs `work` as one transaction, which a failure or a panic rolls back.
     pub fn transaction<T>(&self, work: impl FnOnce() -> Result<T>) -> Result<T> {
-        let transaction = rusqlite::Transaction::new_unchecked(&self.connection, rusqlite::TransactionBehavior::Immediate)?;
+        let transaction =
+            rusqlite::Transaction::new_unchecked(&self.connection, rusqlite::TransactionBehavior::Immediate)?;
         let value = work()?;
         transaction.commit()?;
         Ok(value)

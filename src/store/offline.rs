@@ -15,12 +15,15 @@ pub enum Chore {
 
 impl Store {
     pub(super) fn add_chores(&self, entries: &[EntryId], chore: Chore) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO chores SELECT value, ? FROM json_each(?)", (Word(chore), Json(entries))).map(drop)
+        self.run("INSERT OR IGNORE INTO chores SELECT value, ? FROM json_each(?)", (Word(chore), Json(entries)))
+            .map(drop)
     }
 
     /// The newest few.
     pub fn chores(&self, most: u32) -> Result<Vec<(EntryId, Chore)>> {
-        self.rows("SELECT entry, kind FROM chores ORDER BY entry DESC LIMIT ?", [most], |row| Ok((row.get(0)?, row.get::<_, Word<_>>(1)?.0)))
+        self.rows("SELECT entry, kind FROM chores ORDER BY entry DESC LIMIT ?", [most], |row| {
+            Ok((row.get(0)?, row.get::<_, Word<_>>(1)?.0))
+        })
     }
 
     pub fn finish_chore(&self, entry: EntryId, chore: Chore) -> Result<()> {
@@ -29,7 +32,9 @@ impl Store {
 
     /// Stores the page's text beside the feed's own, or why there is none. A failure keeps an earlier text.
     pub fn save_full_text(&self, entry: EntryId, text: std::result::Result<Body, String>) -> Result<()> {
-        let Some(earlier) = self.row("SELECT full_text FROM entries WHERE id = ?", [entry], |row| row.get(0))? else { return Ok(()) };
+        let Some(earlier) = self.row("SELECT full_text FROM entries WHERE id = ?", [entry], |row| row.get(0))? else {
+            return Ok(());
+        };
         match text {
             Ok(body) => {
                 let id = self.save_body(earlier, &Packed::new(body)?)?;

@@ -58,7 +58,12 @@ impl Store {
                 feeds,
             };
             let mut counts = self.unread_by_folder(&overview)?;
-            let named = overview.tags.iter().cloned().map(Scope::Tag).chain(overview.searches.iter().map(|search| Scope::Search(search.id)));
+            let named = overview
+                .tags
+                .iter()
+                .cloned()
+                .map(Scope::Tag)
+                .chain(overview.searches.iter().map(|search| Scope::Search(search.id)));
             for scope in [Scope::Today, Scope::Starred, Scope::Updated].into_iter().chain(named) {
                 let unread_only = !matches!(scope, Scope::Starred | Scope::Updated);
                 counts.insert(scope.clone(), self.count_in(&View { unread_only, ..View::of(scope) }, now)?);
@@ -78,7 +83,9 @@ impl Store {
         let sql = "SELECT copy.feed, original.id, original.feed, original.read FROM status AS copy INDEXED BY status_by_original
                    CROSS JOIN status AS original ON original.id = copy.duplicate_of WHERE copy.duplicate_of IS NOT NULL AND NOT copy.read";
         let mut shown = HashSet::new();
-        for (feed, story, original_feed, read) in self.rows(sql, [], |row| Ok((row.get(0)?, amount(row, 1)?, row.get(2)?, row.get::<_, bool>(3)?)))? {
+        for (feed, story, original_feed, read) in
+            self.rows(sql, [], |row| Ok((row.get(0)?, amount(row, 1)?, row.get(2)?, row.get::<_, bool>(3)?)))?
+        {
             shown.extend(places(original_feed).filter(|_| !read).map(|place| (story, place)));
             for place in places(feed).filter(|place| !shown.insert((story, place.clone()))) {
                 counts.entry(place).and_modify(|count| *count = count.saturating_sub(1));

@@ -19,11 +19,16 @@ impl Store {
     }
 
     pub(super) fn resubscribe(&self, feeds: &[FeedId]) -> Result<()> {
-        let sql = format!("INSERT INTO status (id, feed, read, has_enclosure) SELECT id, feed, read, has_enclosure FROM trash WHERE feed IN {LISTED}");
+        let sql = format!(
+            "INSERT INTO status (id, feed, read, has_enclosure) SELECT id, feed, read, has_enclosure FROM trash WHERE feed IN {LISTED}"
+        );
         self.run(&sql, [Json(feeds)])?;
         self.run(&format!("DELETE FROM trash WHERE feed IN {LISTED}"), [Json(feeds)])?;
         for &id in feeds {
-            self.run("UPDATE feeds SET removed = 0, folder = (SELECT id FROM folders WHERE id = folder) WHERE id = ?", [id])?;
+            self.run(
+                "UPDATE feeds SET removed = 0, folder = (SELECT id FROM folders WHERE id = folder) WHERE id = ?",
+                [id],
+            )?;
             self.feed(id)?.map_or(Ok(()), |feed| self.save_fetch_state(&feed))?;
             self.refold(id)?;
         }
@@ -47,7 +52,12 @@ impl Store {
 
     /// The entries that retention would remove: old, read, and neither starred, tagged nor downloaded.
     /// `days` is the general setting, and `instead` stands in for one feed's own.
-    pub fn expired(&self, days: Option<u32>, instead: Option<(FeedId, Option<u32>)>, now: Time) -> Result<Vec<EntryId>> {
+    pub fn expired(
+        &self,
+        days: Option<u32>,
+        instead: Option<(FeedId, Option<u32>)>,
+        now: Time,
+    ) -> Result<Vec<EntryId>> {
         let sql = format!(
             "SELECT id FROM status WHERE feed = ? AND id < ? AND read AND {NOT_KEPT_BY_USER}
              AND NOT EXISTS (SELECT 1 FROM downloads WHERE entry = status.id AND state != 'failed')"
@@ -55,7 +65,8 @@ impl Store {
         let mut expired = Vec::new();
         for feed in self.feeds()?.iter().filter(|feed| instead.is_none_or(|(only, _)| only == feed.id)) {
             if let Some(days @ 1..) = instead.map_or(feed.options.retention_days, |(_, own)| own).or(days) {
-                expired.extend(self.column::<EntryId>(&sql, (feed.id, EntryId::first_at(now - i64::from(days) * DAY)))?);
+                expired
+                    .extend(self.column::<EntryId>(&sql, (feed.id, EntryId::first_at(now - i64::from(days) * DAY)))?);
             }
         }
         Ok(expired)
@@ -82,10 +93,17 @@ impl Store {
                 format!("UPDATE keys SET entry = NULL WHERE feed IN {its_feeds} AND entry IN {LISTED}"),
                 format!("UPDATE feeds SET key_version = key_version + 1 WHERE id IN {its_feeds}"),
                 format!("UPDATE downloads SET entry = NULL WHERE entry IN {LISTED}"),
-                format!("DELETE FROM bodies WHERE id IN (SELECT body FROM entries WHERE id IN {LISTED} UNION SELECT full_text FROM entries WHERE id IN {LISTED})"),
+                format!(
+                    "DELETE FROM bodies WHERE id IN (SELECT body FROM entries WHERE id IN {LISTED} UNION SELECT full_text FROM entries WHERE id IN {LISTED})"
+                ),
             ];
-            statements.extend(["tags", "revisions", "rule_hits", "chores", "kept_images"].map(|table| format!("DELETE FROM {table} WHERE entry IN {LISTED}")));
-            statements.extend(["status", "entries", "search"].map(|table| format!("DELETE FROM {table} WHERE rowid IN {LISTED}")));
+            statements.extend(
+                ["tags", "revisions", "rule_hits", "chores", "kept_images"]
+                    .map(|table| format!("DELETE FROM {table} WHERE entry IN {LISTED}")),
+            );
+            statements.extend(
+                ["status", "entries", "search"].map(|table| format!("DELETE FROM {table} WHERE rowid IN {LISTED}")),
+            );
             statements.iter().try_for_each(|sql| self.run(sql, [Json(ids)]).map(drop))?;
         }
         if ids.is_empty() { Ok(()) } else { self.adopt_orphans() }

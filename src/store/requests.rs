@@ -21,11 +21,15 @@ impl Store {
     }
 
     pub fn handed<P: DeserializeOwned, R: DeserializeOwned>(&self, id: RequestId) -> Result<Handed<P, R>> {
-        Ok(match self.row("SELECT progress, reply FROM requests WHERE id = ?", [id.0], |row| Ok((json(row, 0)?, json(row, 1)?)))? {
-            Some((_, Some(reply))) => Handed::Answered(reply),
-            Some((progress, None)) => Handed::Pending(progress),
-            None => Handed::Dropped,
-        })
+        Ok(
+            match self.row("SELECT progress, reply FROM requests WHERE id = ?", [id.0], |row| {
+                Ok((json(row, 0)?, json(row, 1)?))
+            })? {
+                Some((_, Some(reply))) => Handed::Answered(reply),
+                Some((progress, None)) => Handed::Pending(progress),
+                None => Handed::Dropped,
+            },
+        )
     }
 
     pub fn withdraw(&self, id: RequestId) -> Result<()> {

@@ -15,7 +15,9 @@ impl Rule {
 
 impl Store {
     pub(super) fn saved_searches(&self) -> Result<Vec<SavedSearch>> {
-        self.rows("SELECT id, name, query FROM searches ORDER BY id", [], |row| Ok(SavedSearch { id: row.get(0)?, name: row.get(1)?, query: row.get(2)? }))
+        self.rows("SELECT id, name, query FROM searches ORDER BY id", [], |row| {
+            Ok(SavedSearch { id: row.get(0)?, name: row.get(1)?, query: row.get(2)? })
+        })
     }
 
     pub(super) fn save_search(&self, id: Option<SearchId>, name: &str, query: &str) -> Result<()> {
@@ -30,9 +32,18 @@ impl Store {
 
     /// Those that have not expired, in the order that they run.
     pub fn rules(&self, now: Time) -> Result<Vec<Rule>> {
-        self.rows("SELECT id, query, action, expires FROM rules WHERE coalesce(expires > ?, 1) ORDER BY id", [now], |row| {
-            Ok(Rule { id: row.get(0)?, query: row.get(1)?, action: row.get::<_, Json<_>>(2)?.0, expires: row.get(3)? })
-        })
+        self.rows(
+            "SELECT id, query, action, expires FROM rules WHERE coalesce(expires > ?, 1) ORDER BY id",
+            [now],
+            |row| {
+                Ok(Rule {
+                    id: row.get(0)?,
+                    query: row.get(1)?,
+                    action: row.get::<_, Json<_>>(2)?.0,
+                    expires: row.get(3)?,
+                })
+            },
+        )
     }
 
     /// A rule with the default id is a new one, unless an equal one exists.
@@ -40,13 +51,19 @@ impl Store {
         if Query::parse(&rule.query).is_empty() {
             return Err(Error::Refused("A rule needs a query, or it would match every article.".to_owned()));
         }
-        let equal = self.value("SELECT id FROM rules WHERE query = ? AND action = ?", (rule.query.trim(), Json(&rule.action)))?;
+        let equal =
+            self.value("SELECT id FROM rules WHERE query = ? AND action = ?", (rule.query.trim(), Json(&rule.action)))?;
         let id = Some(rule.id).filter(|&id| id != RuleId::default()).or(equal);
-        self.insert("REPLACE INTO rules VALUES (?, ?, ?, ?)", (id, rule.query.trim(), Json(&rule.action), rule.expires)).map(RuleId)
+        self.insert("REPLACE INTO rules VALUES (?, ?, ?, ?)", (id, rule.query.trim(), Json(&rule.action), rule.expires))
+            .map(RuleId)
     }
 
     pub(super) fn remove_rule(&self, id: RuleId, now: Time) -> Result<Rule> {
-        let rule = self.rules(now)?.into_iter().find(|rule| rule.id == id).ok_or_else(|| Error::Refused(format!("There is no rule {id}.")))?;
+        let rule = self
+            .rules(now)?
+            .into_iter()
+            .find(|rule| rule.id == id)
+            .ok_or_else(|| Error::Refused(format!("There is no rule {id}.")))?;
         self.run("DELETE FROM rules WHERE id = ?", [id]).map(|_| rule)
     }
 
@@ -54,7 +71,9 @@ impl Store {
     pub(super) fn run_rules(&self, fresh: &[EntryId], now: Time) -> Result<HashSet<EntryId>> {
         let mut notable = HashSet::new();
         let rules = self.rules(now)?;
-        let Some((oldest, newest)) = fresh.iter().min().zip(fresh.iter().max()).filter(|_| !rules.is_empty()) else { return Ok(notable) };
+        let Some((oldest, newest)) = fresh.iter().min().zip(fresh.iter().max()).filter(|_| !rules.is_empty()) else {
+            return Ok(notable);
+        };
         let (is_fresh, listed) = (HashSet::<&EntryId>::from_iter(fresh), serde_json::json!(fresh).to_string());
         for rule in rules {
             let mut selection = Selection::new(&Query::parse(&rule.query));
@@ -100,6 +119,10 @@ impl Store {
     }
 
     pub(super) fn forget_rule_hits(&self, ids: &[EntryId], rule: &str) -> Result<()> {
-        self.run("DELETE FROM rule_hits WHERE rule = ? AND entry IN (SELECT value FROM json_each(?))", (rule, Json(ids))).map(drop)
+        self.run(
+            "DELETE FROM rule_hits WHERE rule = ? AND entry IN (SELECT value FROM json_each(?))",
+            (rule, Json(ids)),
+        )
+        .map(drop)
     }
 }

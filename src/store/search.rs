@@ -23,7 +23,8 @@ impl Store {
     pub(super) fn index(&self, mut entries: Vec<(EntryId, &Words)>) -> Result<()> {
         // FTS5 writes out a segment whenever a rowid is lower than the one before.
         entries.sort_unstable_by_key(|(id, _)| *id);
-        let mut insert = self.connection.prepare_cached("INSERT INTO search (rowid, title, author, body) VALUES (?, ?, ?, ?)")?;
+        let mut insert =
+            self.connection.prepare_cached("INSERT INTO search (rowid, title, author, body) VALUES (?, ?, ?, ?)")?;
         for (id, words) in entries {
             insert.execute((id, &words.title, &words.author, &words.body))?;
         }
@@ -34,7 +35,10 @@ impl Store {
     pub(super) fn reindex(&self, id: EntryId) -> Result<()> {
         let Some(entry) = self.entry(id)? else { return Ok(()) };
         let mut text = String::new();
-        for body in self.column("SELECT bodies.id FROM entries JOIN bodies ON bodies.id IN (body, full_text) WHERE entries.id = ?", [id])? {
+        for body in self.column(
+            "SELECT bodies.id FROM entries JOIN bodies ON bodies.id IN (body, full_text) WHERE entries.id = ?",
+            [id],
+        )? {
             text = text + "\n" + &article::digest(&self.body(body)?.html).text;
         }
         self.run("DELETE FROM search WHERE rowid = ?", [id])?;
@@ -112,7 +116,10 @@ impl Selection {
     fn condition(&mut self, term: &Term) -> String {
         let test = match &term.test {
             Test::Words(phrase) => self.matches(expression(phrase)),
-            Test::Feed(name) => format!("s.feed IN (SELECT id FROM feeds WHERE instr(' ' || fold(title), {}))", self.bind(format!(" {name}"))),
+            Test::Feed(name) => format!(
+                "s.feed IN (SELECT id FROM feeds WHERE instr(' ' || fold(title), {}))",
+                self.bind(format!(" {name}"))
+            ),
             Test::Tag(name) => format!("s.id IN (SELECT entry FROM tags WHERE name = {})", self.bind(name.clone())),
             Test::Unread => "s.read = 0".to_owned(),
             Test::Starred => "s.starred = 1".to_owned(),

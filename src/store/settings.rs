@@ -21,7 +21,10 @@ impl Store {
     }
 
     fn setting<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T> {
-        Ok(self.value::<Json<T>>("SELECT value FROM settings WHERE name = ?", [name])?.map(|json| json.0).unwrap_or_default())
+        Ok(self
+            .value::<Json<T>>("SELECT value FROM settings WHERE name = ?", [name])?
+            .map(|json| json.0)
+            .unwrap_or_default())
     }
 
     fn save_setting(&self, name: &str, value: impl Serialize) -> Result<()> {

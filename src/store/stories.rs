@@ -43,7 +43,11 @@ impl Store {
     pub(super) fn change_story(&self, id: EntryId, story: Option<i64>) -> Result<()> {
         self.run("UPDATE entries SET story = ? WHERE id = ?", (story, id))?;
         self.run("UPDATE status SET duplicate_of = NULL WHERE id = ?", [id])?;
-        self.promote(self.rows("SELECT id, duplicate_of FROM status WHERE duplicate_of = ? ORDER BY id", [id], |row| Ok((row.get(0)?, row.get(1)?)))?)
+        self.promote(self.rows(
+            "SELECT id, duplicate_of FROM status WHERE duplicate_of = ? ORDER BY id",
+            [id],
+            |row| Ok((row.get(0)?, row.get(1)?)),
+        )?)
     }
 
     /// Gives the copies whose original has gone a new one.

@@ -48,7 +48,9 @@ pub fn export(task: &Task, ids: Option<Vec<DownloadId>>, folder: &Path) -> Resul
     }
     fs::create_dir_all(folder).map_err(|error| Fault::disk(folder, &error).explained())?;
     let sums_path = folder.join("SHA256SUMS");
-    let sums = read_sums(&sums_path).ok_or_else(|| format!("{} is not a list of checksums, so it was left alone and nothing was exported.", sums_path.display()))?;
+    let sums = read_sums(&sums_path).ok_or_else(|| {
+        format!("{} is not a list of checksums, so it was left alone and nothing was exported.", sums_path.display())
+    })?;
     let (manifest_path, records) = read_manifest(folder);
     let total_bytes = downloads.iter().map(|download| download.bytes).sum();
     let mut export = Export { task, folder, sums, records, done_bytes: 0, total_bytes };
@@ -72,7 +74,8 @@ pub fn export(task: &Task, ids: Option<Vec<DownloadId>>, folder: &Path) -> Resul
     let manifest = serde_json::to_string_pretty(&listed.collect::<Vec<_>>()).unwrap_or_default() + "\n";
     let sums: String = export.sums.iter().map(|(name, sha256)| format!("{sha256}  {name}\n")).collect();
     if !sums.is_empty() {
-        let written = file::write_whole(&sums_path, sums.as_bytes(), true).and_then(|_| file::write_whole(&manifest_path, manifest.as_bytes(), true));
+        let written = file::write_whole(&sums_path, sums.as_bytes(), true)
+            .and_then(|_| file::write_whole(&manifest_path, manifest.as_bytes(), true));
         problems.extend(written.err().map(Fault::explained));
     }
     let skipped = if identical > 0 { format!("; {identical} already there") } else { String::new() };
@@ -93,8 +96,12 @@ fn read_sums(path: &Path) -> Option<BTreeMap<String, String>> {
 /// Our manifest in the folder, under another name if someone else's has the usual one.
 fn read_manifest(folder: &Path) -> (PathBuf, BTreeMap<String, Record>) {
     let usual = folder.join("manifest.json");
-    let read = |path: &Path| if path.exists() { serde_json::from_slice::<Vec<Record>>(&fs::read(path).ok()?).ok() } else { Some(Vec::new()) };
-    let (path, records) = file::numbered(&usual).find_map(|path| Some((read(&path)?, path))).map_or((usual.clone(), Vec::new()), |(records, path)| (path, records));
+    let read = |path: &Path| {
+        if path.exists() { serde_json::from_slice::<Vec<Record>>(&fs::read(path).ok()?).ok() } else { Some(Vec::new()) }
+    };
+    let (path, records) = file::numbered(&usual)
+        .find_map(|path| Some((read(&path)?, path)))
+        .map_or((usual.clone(), Vec::new()), |(records, path)| (path, records));
     (path, records.into_iter().map(|record| (record.file.clone(), record)).collect())
 }
 
@@ -122,7 +129,8 @@ impl Export<'_> {
                 Err(_) => {}
             }
         }
-        let unreadable = |error| format!("“{}” was not exported: could not read {}: {error}.", download.title, source.display());
+        let unreadable =
+            |error| format!("“{}” was not exported: could not read {}: {error}.", download.title, source.display());
         let mut reader = fs::File::open(&source).map_err(|error| Trouble::Source(unreadable(error)))?;
         // Not `create_dir_all`: a drive that was pulled out must not be replaced by a folder of its name.
         if !subfolder.is_dir() {
@@ -149,7 +157,8 @@ impl Export<'_> {
     }
 
     fn name_of(&self, path: &Path) -> String {
-        let parts: Vec<_> = path.strip_prefix(self.folder).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
+        let parts: Vec<_> =
+            path.strip_prefix(self.folder).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
         parts.join("/")
     }
 

@@ -18,12 +18,15 @@ fn integrity(download: &Download) -> Option<Integrity> {
 pub fn verify(task: &Task) -> Result<Report, String> {
     let mut finished = task.context.read(Store::downloads)?;
     finished.retain(|download| download.state == DownloadState::Done);
-    let (total, mut done, mut checked, mut details) = (finished.iter().map(|download| download.bytes).sum(), 0, 0_usize, Vec::new());
+    let (total, mut done, mut checked, mut details) =
+        (finished.iter().map(|download| download.bytes).sum(), 0, 0_usize, Vec::new());
     for download in finished.into_iter().take_while(|_| !task.cancel.is_cancelled()) {
         task.progress("Verifying", done, total, true);
         let found = integrity(&download);
         match found {
-            Some(Integrity::Changed) => details.push(format!("“{}” has changed since it was downloaded.", download.title)),
+            Some(Integrity::Changed) => {
+                details.push(format!("“{}” has changed since it was downloaded.", download.title))
+            }
             Some(Integrity::Missing) => details.push(format!("“{}” is missing.", download.title)),
             _ => {}
         }
@@ -34,7 +37,8 @@ pub fn verify(task: &Task) -> Result<Report, String> {
             current.map_or(Ok(()), |current| store.save_download(&Download { integrity: found, ..current }))
         })?;
     }
-    let verdict = if details.is_empty() { "all intact".to_owned() } else { format!("{} changed or missing", details.len()) };
+    let verdict =
+        if details.is_empty() { "all intact".to_owned() } else { format!("{} changed or missing", details.len()) };
     Ok(Report { details, ..Report::saying(format!("Verified {}: {verdict}.", human::plural(checked, "file"))) })
 }
 
@@ -45,8 +49,12 @@ pub fn delete(context: &Context, id: DownloadId) -> Result<Report, String> {
     if let Some(path) = &download.path {
         file::discard_part(path);
         match integrity(&download) {
-            Some(Integrity::Intact) => std::fs::remove_file(path).map_err(|error| format!("Could not delete {}: {error}.", path.display()))?,
-            Some(Integrity::Changed) => message = format!("{} is not the file that was downloaded, so it was left there.", path.display()),
+            Some(Integrity::Intact) => {
+                std::fs::remove_file(path).map_err(|error| format!("Could not delete {}: {error}.", path.display()))?
+            }
+            Some(Integrity::Changed) => {
+                message = format!("{} is not the file that was downloaded, so it was left there.", path.display())
+            }
             _ => {}
         }
     }
@@ -60,7 +68,8 @@ pub fn remove_surplus(context: &Arc<Context>, feed: Option<FeedId>) {
     let context = context.clone();
     context.tasks.clone().run(move || {
         let keep = |store: &Store| store.feed(feed).map(|feed| feed?.options.keep_latest_downloads);
-        let surplus = context.read(|store| keep(store)?.map_or(Ok(Vec::new()), |keep| store.surplus_downloads(feed, keep.max(1))));
+        let surplus = context
+            .read(|store| keep(store)?.map_or(Ok(Vec::new()), |keep| store.surplus_downloads(feed, keep.max(1))));
         for download in surplus.unwrap_or_default() {
             let _ = delete(&context, download.id).inspect_err(|why| log::warn!("{why}"));
         }

@@ -68,7 +68,9 @@ impl Worker {
     pub fn download_entries(&mut self, entries: Vec<EntryId>, replier: Replier) {
         self.enqueue(replier, false, move |store| {
             let ids = entries.iter().map(|&entry| match store.queue_enclosures(entry, false)? {
-                none if none.is_empty() => Err(store::Error::Refused(format!("Entry {entry} has no enclosure to download."))),
+                none if none.is_empty() => {
+                    Err(store::Error::Refused(format!("Entry {entry} has no enclosure to download.")))
+                }
                 ids => Ok(ids),
             });
             Ok(ids.collect::<store::Result<Vec<_>>>()?.concat())
@@ -80,10 +82,20 @@ impl Worker {
         self.enqueue(replier, false, move |store| store.queue_download(entry, &file, false).map(Vec::from_iter));
     }
 
-    fn enqueue(&mut self, replier: Replier, even_if_done: bool, pick: impl FnOnce(&Store) -> store::Result<Vec<DownloadId>> + Send + 'static) {
+    fn enqueue(
+        &mut self,
+        replier: Replier,
+        even_if_done: bool,
+        pick: impl FnOnce(&Store) -> store::Result<Vec<DownloadId>> + Send + 'static,
+    ) {
         let context = self.context.clone();
         self.context.write(
-            move |store| pick(store)?.into_iter().map(|id| Ok((id, requeue(store, id, even_if_done)?))).collect::<store::Result<Vec<_>>>(),
+            move |store| {
+                pick(store)?
+                    .into_iter()
+                    .map(|id| Ok((id, requeue(store, id, even_if_done)?)))
+                    .collect::<store::Result<Vec<_>>>()
+            },
             move |picked| match picked {
                 Err(error) => replier.report(Err(error)),
                 Ok(picked) => context.post(move |worker| {
@@ -116,7 +128,9 @@ impl Worker {
             Control::Delete => replier.run_task(move |task| files::delete(&task.context, id).map(super::Outcome::Done)),
             Control::Pause | Control::Cancel => {
                 // Until that is stored, the stored queue still lists it.
-                self.downloads.active.insert(id, Active { cancel: Cancel::default(), asked: Some(control), ending: true });
+                self.downloads
+                    .active
+                    .insert(id, Active { cancel: Cancel::default(), asked: Some(control), ending: true });
                 self.download_ended(id, Err(http::Error { host: String::new(), fault: Fault::Cancelled }));
                 replier.report(Ok::<_, String>(Report::default()));
             }
@@ -131,7 +145,10 @@ impl Worker {
         self.downloads.look_at = now + MINUTE;
         self.downloads.deferred.retain(|_, until| *until > now);
         let stored = self.context.read(Store::unfinished_downloads).unwrap_or_default();
-        let fresh: Vec<_> = stored.into_iter().filter(|id| !self.downloads.holds(*id) && !self.downloads.deferred.contains_key(id)).collect();
+        let fresh: Vec<_> = stored
+            .into_iter()
+            .filter(|id| !self.downloads.holds(*id) && !self.downloads.deferred.contains_key(id))
+            .collect();
         if !fresh.is_empty() {
             self.downloads.queue.extend(fresh);
             self.advance_downloads();
@@ -146,7 +163,9 @@ impl Worker {
             self.downloads.active.insert(id, Active { cancel: cancel.clone(), asked: None, ending: false });
             transfer::start(&self.context, id, cancel, self.downloads.throttle.clone());
         }
-        let (ended, waiting) = std::mem::take(&mut self.downloads.waiters).into_iter().partition(|waiter: &Waiter| !waiter.ids.iter().any(|&id| self.downloads.holds(id)));
+        let (ended, waiting) = std::mem::take(&mut self.downloads.waiters)
+            .into_iter()
+            .partition(|waiter: &Waiter| !waiter.ids.iter().any(|&id| self.downloads.holds(id)));
         self.downloads.waiters = waiting;
         for Waiter { replier, ids } in ended {
             replier.report(summarise(&self.context, &ids));
@@ -192,8 +211,12 @@ impl Worker {
 
     pub fn report_download_progress(&self) {
         for Waiter { replier, ids } in &self.downloads.waiters {
-            let running: Vec<_> = ids.iter().filter_map(|id| self.context.live.lock().downloads.get(id).copied()).collect();
-            let (done, total) = (running.iter().map(|each| each.bytes).sum(), running.iter().map(|each| each.total).sum::<Option<u64>>());
+            let running: Vec<_> =
+                ids.iter().filter_map(|id| self.context.live.lock().downloads.get(id).copied()).collect();
+            let (done, total) = (
+                running.iter().map(|each| each.bytes).sum(),
+                running.iter().map(|each| each.total).sum::<Option<u64>>(),
+            );
             let left = ids.iter().filter(|&&id| self.downloads.holds(id)).count();
             let label = format!("Downloading {}", human::plural(left, "file"));
             replier.progress(Progress { label, done, total: total.unwrap_or(0), in_bytes: true, stoppable: false });
@@ -239,7 +262,8 @@ fn record_end(
 }
 
 fn summarise(context: &Context, ids: &[DownloadId]) -> Result<Report, String> {
-    let downloads: Vec<Download> = context.read(|store| ids.iter().filter_map(|&id| store.download(id).transpose()).collect())?;
+    let downloads: Vec<Download> =
+        context.read(|store| ids.iter().filter_map(|&id| store.download(id).transpose()).collect())?;
     let problem = |download: &Download| match &download.error {
         Some(error) => Some(format!("“{}” was not downloaded. {error}", download.title)),
         None => (download.state != DownloadState::Done).then(|| format!("“{}” is paused.", download.title)),
@@ -247,8 +271,13 @@ fn summarise(context: &Context, ids: &[DownloadId]) -> Result<Report, String> {
     let cancelled = (downloads.len() < ids.len()).then(|| "A download was cancelled.".to_owned());
     match downloads.iter().filter_map(problem).chain(cancelled).collect::<Vec<_>>() {
         problems if problems.is_empty() => {
-            let line = |download: &Download| Some(format!("{}  {}", download.sha256.as_ref()?, download.path.as_ref()?.display()));
-            Ok(Report { details: downloads.iter().filter_map(line).collect(), ..Report::saying(format!("Downloaded {}.", human::plural(ids.len(), "file"))) })
+            let line = |download: &Download| {
+                Some(format!("{}  {}", download.sha256.as_ref()?, download.path.as_ref()?.display()))
+            };
+            Ok(Report {
+                details: downloads.iter().filter_map(line).collect(),
+                ..Report::saying(format!("Downloaded {}.", human::plural(ids.len(), "file")))
+            })
         }
         problems => Err(problems.join("\n")),
     }

@@ -38,17 +38,21 @@ impl Throttle {
 }
 
 pub fn start(context: &Arc<Context>, id: DownloadId, cancel: Cancel, throttle: Arc<Throttle>) {
-    let found = context.read(|store| store.download(id)?.map(|download| Ok((store.feed(download.feed)?, download))).transpose());
+    let found = context
+        .read(|store| store.download(id)?.map(|download| Ok((store.feed(download.feed)?, download))).transpose());
     let request = found.map_err(String::from).and_then(|found| {
         let (feed, download) = found.ok_or("The download is gone.")?;
         Ok((request_for(&download.url, feed.as_ref(), Priority::Urgent)?, download))
     });
     match request {
         Ok((request, download)) => {
-            let transfer = FileTransfer { context: context.clone(), download, throttle, offset: 0, furthest: 0, finished: None };
+            let transfer =
+                FileTransfer { context: context.clone(), download, throttle, offset: 0, furthest: 0, finished: None };
             context.fetcher.submit(Request { cancel, ..request }, Box::new(transfer));
         }
-        Err(why) => context.post(move |worker| worker.download_ended(id, Err(http::Error { host: String::new(), fault: Fault::Disk(why) }))),
+        Err(why) => context.post(move |worker| {
+            worker.download_ended(id, Err(http::Error { host: String::new(), fault: Fault::Disk(why) }))
+        }),
     }
 }
 
@@ -65,14 +69,17 @@ struct FileTransfer {
 
 impl FileTransfer {
     fn resumable_bytes(&self) -> u64 {
-        let part = self.download.path.as_ref().filter(|_| self.download.part_etag.is_some()).map(|path| file::part_of(path));
+        let part =
+            self.download.path.as_ref().filter(|_| self.download.part_etag.is_some()).map(|path| file::part_of(path));
         part.and_then(|part| part.metadata().ok()).map_or(0, |part| part.len())
     }
 
     /// Whether a finished file is there that a 304 could vouch for.
     fn has_good_file(&self) -> bool {
         let download = &self.download;
-        download.sha256.is_some() && download.integrity != Some(Integrity::Changed) && download.path.as_ref().is_some_and(|path| path.exists())
+        download.sha256.is_some()
+            && download.integrity != Some(Integrity::Changed)
+            && download.path.as_ref().is_some_and(|path| path.exists())
     }
 
     fn start_over(&mut self, why: &str) -> Fault {
@@ -86,7 +93,8 @@ impl FileTransfer {
         if self.offset == 0 {
             // First, so that no kill can leave old bytes under a new ETag.
             download.path.iter().for_each(|path| file::discard_part(path));
-            download.part_etag = response.validators().etag.filter(|etag| !etag.starts_with(b"W/") && !response.is_compressed());
+            download.part_etag =
+                response.validators().etag.filter(|etag| !etag.starts_with(b"W/") && !response.is_compressed());
         }
         let folder = self.context.settings().download_folder.unwrap_or_else(|| self.context.library.downloads());
         let wanted = folder.join(names::relative_path(&download, response.mime().as_deref()));
@@ -140,7 +148,9 @@ impl Transfer for FileTransfer {
         // Offsets into a compressed stream would mean nothing.
         let mut headers = vec![("Accept-Encoding", b"identity".to_vec())];
         match self.download.part_etag.clone().filter(|_| self.offset > 0) {
-            Some(etag) => headers.extend([("Range", format!("bytes={}-", self.offset).into_bytes()), ("If-Range", etag)]),
+            Some(etag) => {
+                headers.extend([("Range", format!("bytes={}-", self.offset).into_bytes()), ("If-Range", etag)])
+            }
             None if self.has_good_file() => headers.extend(http::conditions(&self.download.validators)),
             None => {}
         }
@@ -154,7 +164,11 @@ impl Transfer for FileTransfer {
                 self.offset = 0;
                 response.length()
             }
-            (206, Some((start, whole))) if start == self.offset && !response.is_compressed() && (start == 0 || validators.etag.is_none() || validators.etag == self.download.part_etag) => {
+            (206, Some((start, whole)))
+                if start == self.offset
+                    && !response.is_compressed()
+                    && (start == 0 || validators.etag.is_none() || validators.etag == self.download.part_etag) =>
+            {
                 validators.etag = validators.etag.or(self.download.part_etag.clone().filter(|_| start > 0));
                 whole.or(self.download.total.filter(|_| start > 0))
             }
@@ -163,7 +177,8 @@ impl Transfer for FileTransfer {
             (status, _) => return Err(Fault::Status(status)),
         };
         let head = read_head(&mut response)?;
-        let is_page = feed::guess(&head) == Guess::Html || (response.mime().as_deref() == Some("text/html") && head.trim_ascii_start().starts_with(b"<"));
+        let is_page = feed::guess(&head) == Guess::Html
+            || (response.mime().as_deref() == Some("text/html") && head.trim_ascii_start().starts_with(b"<"));
         if self.offset == 0 && is_page && !names::may_be_a_page(&self.download) {
             return Err(Fault::Unusable("it is a web page, perhaps a sign-in page, not the file".to_owned()));
         } else if self.offset == 0 && head.is_empty() {
@@ -174,9 +189,18 @@ impl Transfer for FileTransfer {
         let (context, id) = (&self.context, self.download.id);
         let mut head = head.as_slice();
         let read = |buffer: &mut [u8]| {
-            let limit = context.settings.lock().speed_limit_kb_per_s.filter(|&limit| limit > 0).map(|limit| limit.saturating_mul(1000));
+            let limit = context
+                .settings
+                .lock()
+                .speed_limit_kb_per_s
+                .filter(|&limit| limit > 0)
+                .map(|limit| limit.saturating_mul(1000));
             let room = limit.map_or(buffer.len(), |limit| buffer.len().min((limit / 10) as usize));
-            let count = if head.is_empty() { response.read(&mut buffer[..room])? } else { std::io::Read::read(&mut head, buffer).unwrap_or(0) };
+            let count = if head.is_empty() {
+                response.read(&mut buffer[..room])?
+            } else {
+                std::io::Read::read(&mut head, buffer).unwrap_or(0)
+            };
             limit.into_iter().for_each(|limit| self.throttle.pay(context, count, limit));
             Ok(count)
         };
@@ -186,12 +210,14 @@ impl Transfer for FileTransfer {
             let elapsed = sampled_at.map(|then| then.elapsed());
             if elapsed.is_none_or(|elapsed| elapsed >= SPEED_SAMPLE) {
                 let speed = elapsed.map_or(0.0, |elapsed| (bytes - shown.bytes) as f64 / elapsed.as_secs_f64());
-                shown.bytes_per_second = if shown.bytes_per_second == 0.0 { speed } else { 0.8 * shown.bytes_per_second + 0.2 * speed };
+                shown.bytes_per_second =
+                    if shown.bytes_per_second == 0.0 { speed } else { 0.8 * shown.bytes_per_second + 0.2 * speed };
                 (shown.bytes, sampled_at) = (bytes, Some(Instant::now()));
                 context.update_live(|live| live.downloads.extend([(id, shown)]));
             }
         };
-        let expected = Expected { resume_at: self.offset, length: total, sha256: None, replace: self.download.sha256.is_some() };
+        let expected =
+            Expected { resume_at: self.offset, length: total, sha256: None, replace: self.download.sha256.is_some() };
         self.finished = Some(Finished { saved: file::stream_to_file(&path, expected, read, progress)?, validators });
         Ok(())
     }

@@ -35,7 +35,9 @@ pub fn write(context: &Context, url: &str, bytes: &[u8]) {
         Ok(draft.persist(folder.join(name_of(url)))?)
     });
     let _ = written.inspect_err(|error| log::warn!("an image could not be cached: {error}"));
-    if context.image_bytes_since_trim.fetch_add(bytes.len() as u64, Ordering::Relaxed) + bytes.len() as u64 > limit_bytes(context) / 20 {
+    if context.image_bytes_since_trim.fetch_add(bytes.len() as u64, Ordering::Relaxed) + bytes.len() as u64
+        > limit_bytes(context) / 20
+    {
         trim(context);
     }
 }

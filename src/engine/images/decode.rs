@@ -35,7 +35,9 @@ pub fn mime_of(bytes: &[u8]) -> Option<&'static str> {
 
 pub fn decode(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
     match mime_of(bytes) {
-        _ if bytes.len() > Limit::IMAGE.bytes() => Err(format!("The image is past the limit of {} MiB.", Limit::IMAGE.mebibytes)),
+        _ if bytes.len() > Limit::IMAGE.bytes() => {
+            Err(format!("The image is past the limit of {} MiB.", Limit::IMAGE.mebibytes))
+        }
         Some(SVG) => vector(bytes, fit),
         Some(_) => raster(bytes, fit),
         None => Err("It is not an image that Dripfeed can show.".to_owned()),
@@ -77,10 +79,14 @@ fn check_xml(text: &str) -> Result<(), String> {
     let (mut reader, mut depth) = (quick_xml::Reader::from_str(text), 0_usize);
     loop {
         match reader.read_event().map_err(unreadable)? {
-            Event::Start(_) if depth == MAX_NESTING => return Err(format!("The image nests past the limit of {MAX_NESTING} levels.")),
+            Event::Start(_) if depth == MAX_NESTING => {
+                return Err(format!("The image nests past the limit of {MAX_NESTING} levels."));
+            }
             Event::Start(_) => depth += 1,
             Event::End(_) => depth = depth.saturating_sub(1),
-            Event::DocType(doctype) if doctype.contains("<!ENTITY") => return Err(unreadable("it declares XML entities")),
+            Event::DocType(doctype) if doctype.contains("<!ENTITY") => {
+                return Err(unreadable("it declares XML entities"));
+            }
             Event::Eof => return Ok(()),
             _ => {}
         }
@@ -104,9 +110,11 @@ fn vector(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
     let text = crate::feed::decode::decode(bytes, None).text;
     check_xml(&text)?;
     // By default an SVG may read files from this machine, and nest other SVGs that we have not checked.
-    let image_href = usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
+    let image_href =
+        usvg::ImageHrefResolver { resolve_data: Box::new(|_, _, _, _| None), resolve_string: Box::new(|_, _, _| None) };
     let options = usvg::Options { max_depth: MAX_NESTING as u32, ..usvg::Options::default() };
-    let tree = usvg::Tree::from_str(&text, &options, &usvg::Resolvers { image_href, font: &*FONTS }).map_err(unreadable)?;
+    let tree =
+        usvg::Tree::from_str(&text, &options, &usvg::Resolvers { image_href, font: &*FONTS }).map_err(unreadable)?;
     let natural = [tree.size().width(), tree.size().height()];
     let scale = OVERSAMPLING.min(fit[0] as f32 / natural[0]).min(fit[1] as f32 / natural[1]);
     let [width, height] = natural.map(|side| ((side * scale).round() as u32).max(1));

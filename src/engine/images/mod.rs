@@ -4,7 +4,7 @@ mod cache;
 mod decode;
 
 pub use cache::{name_of, trim as trim_cache};
-pub use decode::{Pixels, mime_of};
+pub use decode::{Pixels, decode, mime_of};
 
 use super::Event;
 use super::context::{Context, request_for};
@@ -39,7 +39,9 @@ pub fn at_hand(context: &Context, url: &str) -> Option<Vec<u8>> {
 pub fn request(context: &Context, url: &str, feed: FeedId, priority: Priority) -> Result<Option<Request>, String> {
     let feed = context.read(|store| store.feed(feed))?;
     let allowed = feed.as_ref().and_then(|feed| feed.options.remote_images).unwrap_or(context.settings().remote_images);
-    allowed.then(|| Ok(Request { lane: Lane::Asset, accept: IMAGE_TYPES, ..request_for(url, feed.as_ref(), priority)? })).transpose()
+    allowed
+        .then(|| Ok(Request { lane: Lane::Asset, accept: IMAGE_TYPES, ..request_for(url, feed.as_ref(), priority)? }))
+        .transpose()
 }
 
 /// Keeps fetched bytes if they are an image, and not a page that came in its place.
@@ -58,18 +60,27 @@ pub fn load(context: &Arc<Context>, wanted: ImageRequest) {
             return show(&context, wanted, &bytes);
         }
         let priority = if wanted.is_icon { Priority::Background } else { Priority::Urgent };
-        let request = match request(&context, &wanted.url, wanted.feed, priority).and_then(|request| request.ok_or("Remote images are switched off.".to_owned())) {
+        let request = match request(&context, &wanted.url, wanted.feed, priority)
+            .and_then(|request| request.ok_or("Remote images are switched off.".to_owned()))
+        {
             Ok(request) => Request { cancel: wanted.cancel.clone(), ..request },
             Err(why) => return context.emit(Event::Image(wanted.key, Err(why))),
         };
-        context.fetcher.clone().fetch(request, Validators::default(), Limit::IMAGE, || {}, move |result, _| {
-            context.cpu.clone().run(move || arrive(&context, wanted, result));
-        });
+        context.fetcher.clone().fetch(
+            request,
+            Validators::default(),
+            Limit::IMAGE,
+            || {},
+            move |result, _| {
+                context.cpu.clone().run(move || arrive(&context, wanted, result));
+            },
+        );
     });
 }
 
 fn arrive(context: &Context, wanted: ImageRequest, result: Result<http::Fetched, http::Error>) {
-    let is_lasting = |fault: &Fault| !fault.is_interruption() && !matches!(fault, Fault::Held { .. } | Fault::Throttled { .. });
+    let is_lasting =
+        |fault: &Fault| !fault.is_interruption() && !matches!(fault, Fault::Held { .. } | Fault::Throttled { .. });
     if wanted.is_icon && result.as_ref().err().is_none_or(|error| is_lasting(&error.fault)) {
         cache::write(context, &wanted.url, &[]);
     }
@@ -85,6 +96,7 @@ fn arrive(context: &Context, wanted: ImageRequest, result: Result<http::Fetched,
 }
 
 fn show(context: &Context, wanted: ImageRequest, bytes: &[u8]) {
-    let pixels = catch_unwind(AssertUnwindSafe(|| decode::decode(bytes, wanted.fit))).unwrap_or_else(|_| Err("The image could not be read.".to_owned()));
+    let pixels = catch_unwind(AssertUnwindSafe(|| decode(bytes, wanted.fit)))
+        .unwrap_or_else(|_| Err("The image could not be read.".to_owned()));
     context.emit(Event::Image(wanted.key, pixels));
 }

@@ -57,7 +57,11 @@ fn starts_next_part(after: &str) -> bool {
     let name_length = after.find(|c: char| !c.is_alphanumeric() && !":_-.".contains(c)).unwrap_or(after.len());
     let (name, rest) = after.split_at(name_length);
     match name {
-        "" => rest.is_empty() || rest.starts_with(['>', '/']) && rest.trim_start_matches('/').trim_start().chars().next().is_none_or(|c| c == '>'),
+        "" => {
+            rest.is_empty()
+                || rest.starts_with(['>', '/'])
+                    && rest.trim_start_matches('/').trim_start().chars().next().is_none_or(|c| c == '>')
+        }
         _ => rest.trim_start_matches(SPACE).starts_with('='),
     }
 }

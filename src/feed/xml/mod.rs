@@ -123,7 +123,11 @@ impl<'a> Element<'a> {
     /// The content of an element that holds HTML, escaped as it should be or not.
     pub fn html(self) -> String {
         let unescaped = self.sections().any(|(plain, _)| plain.contains("</") || plain.contains("/>"));
-        if unescaped && !self.node().inner.contains("&lt;/") { self.content(Cow::Borrowed, Cow::Borrowed) } else { self.text() }
+        if unescaped && !self.node().inner.contains("&lt;/") {
+            self.content(Cow::Borrowed, Cow::Borrowed)
+        } else {
+            self.text()
+        }
     }
 
     /// The text on one line, if there is any.

@@ -37,7 +37,8 @@ const KNOWN: &[(Ns, &str, &[&str])] = &[
 impl Ns {
     pub fn at(address: &str) -> Self {
         let address = links::without_scheme(address.trim()).trim_end_matches(['/', '#']);
-        let known = KNOWN.iter().find(|(_, _, addresses)| addresses.iter().any(|known| known.eq_ignore_ascii_case(address)));
+        let known =
+            KNOWN.iter().find(|(_, _, addresses)| addresses.iter().any(|known| known.eq_ignore_ascii_case(address)));
         known.map_or(Self::Other, |(ns, ..)| *ns)
     }
 

@@ -19,7 +19,8 @@ pub fn read<'a>(source: &'a str, roots: &[&str]) -> Result<Vec<Node<'a>>, ParseE
         let (token, length) = token(&source[start..]);
         at = start + length;
         match token {
-            Token::Open { name, .. } if builder.nodes.is_empty() && !roots.iter().any(|root| root.eq_ignore_ascii_case(local(name))) => {}
+            Token::Open { name, .. }
+                if builder.nodes.is_empty() && !roots.iter().any(|root| root.eq_ignore_ascii_case(local(name))) => {}
             Token::Open { name, attributes, empty } => at = builder.open(name, attributes, empty, start, at)?,
             Token::Close(name) => builder.close(name, start),
             Token::Fault => builder.faults += 1,
@@ -98,7 +99,14 @@ struct Builder<'a> {
 
 impl<'a> Builder<'a> {
     /// Adds the element whose tag spans `start..after`, and returns where to read on.
-    fn open(&mut self, name: &'a str, attributes: &'a str, empty: bool, start: usize, after: usize) -> Result<usize, ParseError> {
+    fn open(
+        &mut self,
+        name: &'a str,
+        attributes: &'a str,
+        empty: bool,
+        start: usize,
+        after: usize,
+    ) -> Result<usize, ParseError> {
         if is_item(name) && self.open.iter().any(|open| open.name == name) {
             self.close(name, start);
         }
@@ -114,7 +122,11 @@ impl<'a> Builder<'a> {
         }
         let declared = self.declare(name, attributes);
         let prefix = name.split_once(':').map_or("", |(prefix, _)| prefix);
-        let ns = self.bindings.get(prefix).and_then(|bound| bound.last().copied()).unwrap_or_else(|| Ns::usually_called(prefix));
+        let ns = self
+            .bindings
+            .get(prefix)
+            .and_then(|bound| bound.last().copied())
+            .unwrap_or_else(|| Ns::usually_called(prefix));
         let node = self.nodes.len();
         self.nodes.push(Node { name: local(name), ns, attributes, inner: "", end: node + 1, closed: false });
         self.open.push(Open { node, name, content_start: after, declared });
@@ -131,9 +143,13 @@ impl<'a> Builder<'a> {
         let at_root = self.nodes.is_empty();
         if attributes.contains("xmlns") {
             for (attribute, address) in attributes::split(attributes) {
-                let Some(prefix) = attribute.strip_prefix("xmlns").map(|rest| rest.trim_start_matches(':')) else { continue };
+                let Some(prefix) = attribute.strip_prefix("xmlns").map(|rest| rest.trim_start_matches(':')) else {
+                    continue;
+                };
                 // RSS 2.0 has no namespace, but many generators give it one.
-                let is_own = prefix.is_empty() && (at_root && (name == "rss" || Ns::at(address) == Ns::Other));
+                let is_roots = at_root && name.split_once(':').map_or("", |(prefix, _)| prefix) == prefix;
+                let is_own = (is_roots && local(name) == "rss")
+                    || (at_root && prefix.is_empty() && Ns::at(address) == Ns::Other);
                 self.bindings.entry(prefix).or_default().push(if is_own { Ns::Core } else { Ns::at(address) });
                 declared.push(prefix);
             }
@@ -144,7 +160,9 @@ impl<'a> Builder<'a> {
     /// Finds the end tag of an element whose content may be any broken HTML, without reading that as XML.
     fn end_of_prose(&mut self, name: &str, from: usize) -> Option<usize> {
         let (mut at, mut depth) = (from, 0_usize);
-        let named = |rest: &str, name: &str| rest.strip_prefix(name).is_some_and(|after| after.starts_with(['>', ' ', '\t', '\r', '\n']));
+        let named = |rest: &str, name: &str| {
+            rest.strip_prefix(name).is_some_and(|after| after.starts_with(['>', ' ', '\t', '\r', '\n']))
+        };
         while depth < MAX_NESTING
             && let Some(start) = memchr::memchr(b'<', &self.source.as_bytes()[at..]).map(|offset| at + offset)
         {
@@ -185,7 +203,8 @@ impl<'a> Builder<'a> {
             let node = &mut self.nodes[open.node];
             node.inner = &self.source[open.content_start..at];
             node.closed = true;
-            let forgot_its_end = self.open.len() > depth && !is_item(node.name) && !matches!(node.name, "channel" | "body" | "outline");
+            let forgot_its_end =
+                self.open.len() > depth && !is_item(node.name) && !matches!(node.name, "channel" | "body" | "outline");
             if forgot_its_end {
                 // What followed it were its siblings.
                 node.inner = node.inner.split('<').next().unwrap_or_default();
@@ -197,5 +216,7 @@ impl<'a> Builder<'a> {
 }
 
 fn holds_prose(name: &str, ns: Ns) -> bool {
-    matches!(name, "description" | "encoded" | "summary" | "title" | "subtitle") || (name == "content" && ns != Ns::Media) || (name == "body" && ns == Ns::Xhtml)
+    matches!(name, "description" | "encoded" | "summary" | "title" | "subtitle")
+        || (name == "content" && ns != Ns::Media)
+        || (name == "body" && ns == Ns::Xhtml)
 }

@@ -1,0 +1,252 @@
+//! The tables with a row for each feed: all of them, and those that need attention.
+
+use super::table::{Columns, Sort, cell};
+use crate::engine::{Command, Phase, Refresh};
+use crate::model::{Beat, Concern, Feed, FeedId, FeedStatus, Scope, Time, human};
+use crate::store::Edit;
+use crate::ui::action::Action;
+use crate::ui::kit::scroller::Scroller;
+use crate::ui::kit::theme::{self, colors};
+use crate::ui::kit::{icons, widgets};
+use crate::ui::shell::intent::Intent;
+use crate::ui::shell::{After, Shell};
+use egui::{Align, Color32, Id, Rect, Sense, Ui, vec2};
+
+const COLUMNS: Columns<5> =
+    Columns([("Feed", 25.0), ("Last check", 22.0), ("History", 14.0), ("304s", 8.0), ("Next check", 28.0)]);
+
+pub struct FeedTable {
+    sort: Sort,
+    order: Vec<FeedId>,
+    sorted_for: Option<(u64, Sort)>,
+    scroller: Scroller,
+}
+
+impl Default for FeedTable {
+    fn default() -> Self {
+        Self { sort: Sort(1, false), order: Vec::new(), sorted_for: None, scroller: Scroller::default() }
+    }
+}
+
+fn sort_key(feed: &Feed, column: usize) -> (i64, String) {
+    let state = &feed.state;
+    let severity = [
+        FeedStatus::Failed,
+        FeedStatus::Gone,
+        FeedStatus::Held,
+        FeedStatus::Ok,
+        FeedStatus::NotModified,
+        FeedStatus::New,
+    ];
+    let rank = match column {
+        1 => severity.iter().position(|status| *status == state.status).unwrap_or(0) as i64,
+        2 => -(state.history.iter().filter(|beat| **beat == Beat::Failed).count() as i64),
+        3 => (state.not_modified * 1000 / state.requests.max(1)).cast_signed(),
+        4 => {
+            if feed.is_polled() {
+                state.next_check.unwrap_or_default().0
+            } else {
+                i64::MAX
+            }
+        }
+        _ => 0,
+    };
+    (rank, feed.title.to_lowercase())
+}
+
+fn last_result(ui: &Ui, feed: &Feed, phase: Option<Phase>) -> (String, Color32) {
+    let (colors, state) = (colors(ui), &feed.state);
+    match (phase, state.status) {
+        (Some(Phase::Waiting), _) => ("Waiting its turn".to_owned(), colors.accent),
+        (Some(Phase::Fetching), _) => ("Fetching…".to_owned(), colors.accent),
+        (_, FeedStatus::New) => ("Not checked yet".to_owned(), colors.secondary),
+        (_, FeedStatus::Failed | FeedStatus::Gone) => (state.summary.clone(), colors.failed),
+        _ if state.error.is_some() => (state.summary.clone(), colors.waiting),
+        _ => (
+            state.summary.clone(),
+            if state.history.last() == Some(&Beat::News) { colors.good } else { colors.secondary },
+        ),
+    }
+}
+
+fn next_check(feed: &Feed, phase: Option<Phase>, shell: &Shell) -> String {
+    match (phase, feed.state.next_check) {
+        (Some(Phase::Waiting), _) => "soon, pacing this host".to_owned(),
+        (Some(Phase::Fetching), _) => "now".to_owned(),
+        _ if feed.is_sample() => "never, a sample".to_owned(),
+        _ if feed.options.paused => "never, paused".to_owned(),
+        _ if !feed.is_polled() => format!("never, {}", feed.state.reason.words()),
+        _ if shell.settings.offline => "when back online".to_owned(),
+        _ if !shell.settings.refresh_automatically => "when you refresh".to_owned(),
+        (_, next) => format!("{}, {}", human::until(next.unwrap_or_default(), shell.now), feed.state.reason.words()),
+    }
+}
+
+fn name_cell(ui: &Ui, shell: &mut Shell, rect: Rect, feed: &Feed) {
+    shell.feed_icon(ui, rect.left_center() + vec2(8.0, 0.0), feed.id);
+    cell(ui, rect.with_min_x(rect.left() + 23.0), &feed.title, colors(ui).text, None);
+}
+
+fn history(ui: &Ui, rect: Rect, beats: &[Beat]) {
+    let colors = colors(ui);
+    let fitting = &beats[beats.len().saturating_sub((rect.width() / 6.0) as usize)..];
+    for (index, beat) in fitting.iter().enumerate() {
+        let color = match beat {
+            Beat::News => colors.good,
+            Beat::Unchanged => colors.muted(),
+            Beat::Held => colors.waiting,
+            Beat::Failed => colors.failed,
+        };
+        ui.painter().rect_filled(
+            Rect::from_min_size((rect.left_center() + vec2(6.0 * index as f32, -6.5)).round(), vec2(4.0, 13.0)),
+            1.0,
+            color,
+        );
+    }
+}
+
+impl FeedTable {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        COLUMNS.header(ui, Some(&mut self.sort));
+        if self.sorted_for.replace((shell.overview_version, self.sort)) != self.sorted_for {
+            let mut feeds: Vec<&Feed> = shell.overview.feeds.iter().filter(|feed| !feed.removed).collect();
+            feeds.sort_by_cached_key(|feed| sort_key(feed, self.sort.0));
+            self.order = feeds.iter().map(|feed| feed.id).collect();
+            if self.sort.1 {
+                self.order.reverse();
+            }
+        }
+        self.scroller.rows(ui, "feeds", self.order.len(), theme::TABLE_ROW_HEIGHT, |ui, index, rect| {
+            let Some(feed) = shell.overview.feed(self.order[index]).cloned() else { return };
+            let (phase, state) = (shell.engine.live().feeds.get(&feed.id).copied(), &feed.state);
+            let row = widgets::row(
+                ui,
+                rect.shrink2(vec2(4.0, 2.0)),
+                Id::unique(("activity", feed.id)),
+                Sense::CLICK,
+                None,
+                || format!("Activity of {}", feed.title),
+            );
+            shell.intents.extend(row.clicked().then_some(Intent::Show(Scope::Feed(feed.id))));
+            widgets::context_menu(&row, |ui| {
+                let hold = (state.status == FeedStatus::Held).then_some(Remedy::TryOnce);
+                let remedies = hold.into_iter().chain([
+                    Remedy::Retry,
+                    Remedy::ReloadInFull,
+                    Remedy::EditAddress,
+                    Remedy::Unsubscribe,
+                ]);
+                remedies
+                    .filter(|remedy| widgets::menu_item(ui, remedy.label(), "", false))
+                    .for_each(|remedy| remedy.apply(shell, feed.id));
+            });
+            let [name, last, strip, share, next] = COLUMNS.cells(ui, rect);
+            name_cell(ui, shell, name, &feed);
+            let (result, color) = last_result(ui, &feed, phase);
+            let checked = state.last_check.map(|then| format!("Checked {}.", human::ago(then, shell.now)));
+            cell(ui, last, &result, color, state.error.as_deref().or(checked.as_deref()));
+            history(ui, strip, &state.history);
+            let saving = format!(
+                "{} of {}, which saved {}",
+                human::count(state.not_modified),
+                human::plural(state.requests, "request"),
+                human::bytes(state.bytes_saved)
+            );
+            cell(ui, share, &human::percent(state.not_modified, state.requests), colors(ui).text, Some(&saving));
+            cell(ui, next, &next_check(&feed, phase, shell), colors(ui).secondary, None);
+        });
+    }
+}
+
+#[derive(Clone, Copy)]
+enum Remedy {
+    Retry,
+    TryOnce,
+    ReloadInFull,
+    SignIn,
+    EditAddress,
+    Unsubscribe,
+}
+
+impl Remedy {
+    fn label(self) -> &'static str {
+        match self {
+            Self::Retry => "Retry",
+            Self::TryOnce => "Try once now",
+            Self::ReloadInFull => "Reload in full",
+            Self::SignIn => "Sign in…",
+            Self::EditAddress => "Edit address…",
+            Self::Unsubscribe => "Unsubscribe",
+        }
+    }
+
+    fn apply(self, shell: &mut Shell, feed: FeedId) {
+        let refresh = match self {
+            Self::Retry => Refresh::Feed(feed),
+            Self::TryOnce => Refresh::DespiteHold(feed),
+            Self::ReloadInFull => Refresh::InFull(feed),
+            Self::SignIn => return shell.intents.push(Intent::SignIn(feed)),
+            Self::EditAddress => return shell.intents.push(Intent::ActOn(Scope::Feed(feed), Action::FeedSettings)),
+            Self::Unsubscribe => return shell.edit(Edit::Unsubscribe(feed)),
+        };
+        shell.send(Command::Refresh(refresh), After::Nothing);
+    }
+}
+
+pub fn concerns(shell: &Shell) -> Vec<(Concern, FeedId)> {
+    let mut concerns: Vec<_> =
+        shell.overview.feeds.iter().filter_map(|feed| Some((feed.concern(shell.now)?, feed.id))).collect();
+    concerns.sort_unstable();
+    concerns
+}
+
+fn explain(feed: &Feed, concern: Concern, now: Time) -> (String, &'static [Remedy]) {
+    let error = || feed.state.error.clone().unwrap_or_default();
+    match concern {
+        Concern::NeedsSignIn => (error(), &[Remedy::SignIn, Remedy::Unsubscribe]),
+        Concern::Failing | Concern::Gone => (error(), &[Remedy::Retry, Remedy::EditAddress, Remedy::Unsubscribe]),
+        Concern::Silent => {
+            let silence = human::span(now - feed.state.pace.newest_post.unwrap_or(now));
+            (
+                format!("Nothing new for {silence}. It may have moved."),
+                &[Remedy::ReloadInFull, Remedy::EditAddress, Remedy::Unsubscribe],
+            )
+        }
+        Concern::Never304 => {
+            let size = human::bytes(feed.state.last_size);
+            (
+                format!("Never answers 304, so each check costs {size}."),
+                &[Remedy::ReloadInFull, Remedy::EditAddress, Remedy::Unsubscribe],
+            )
+        }
+    }
+}
+
+pub fn attention(ui: &mut Ui, shell: &mut Shell, scroller: &mut Scroller, concerns: &[(Concern, FeedId)]) {
+    if concerns.is_empty() {
+        return widgets::empty_state(
+            ui,
+            icons::DONE,
+            "Nothing needs attention",
+            "Feeds that fail, are gone, fall silent or never answer 304 appear here.",
+            |_| {},
+        );
+    }
+    scroller.rows(ui, "attention", concerns.len(), 54.0, |ui, index, rect| {
+        let (concern, id) = concerns[index];
+        let Some(feed) = shell.overview.feed(id).cloned() else { return };
+        let ([whole], (text, remedies)) = (Columns([("", 1.0)]).cells(ui, rect), explain(&feed, concern, shell.now));
+        let (first, second) = whole.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5);
+        let mut strip = widgets::strip(ui, first, Align::Max, id);
+        let pressed = remedies.iter().rev().filter(|remedy| {
+            widgets::text_button(&mut strip, None, remedy.label(), theme::TEXT, colors(ui).accent).clicked()
+        });
+        pressed.for_each(|remedy| remedy.apply(shell, id));
+        name_cell(ui, shell, first.with_max_x(strip.min_rect().left()), &feed);
+        let (busy, color) = (
+            shell.engine.live().feeds.contains_key(&id),
+            if concern < Concern::Silent { colors(ui).failed } else { colors(ui).waiting },
+        );
+        cell(ui, second.with_min_x(second.left() + 23.0), if busy { "Checking…" } else { &text }, color, None);
+    });
+}

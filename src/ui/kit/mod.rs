@@ -1,0 +1,8 @@
+//! The window's building blocks. They know nothing of feeds.
+
+pub mod bidi;
+pub mod icons;
+pub mod scroller;
+pub mod text;
+pub mod theme;
+pub mod widgets;

@@ -1,0 +1,307 @@
+//! The middle pane: the search field and the articles of the current view.
+
+mod layout;
+mod model;
+mod row;
+
+use super::action::Action;
+use super::kit::scroller::clipped;
+use super::kit::text::Look;
+use super::kit::theme::{self, Face, colors};
+use super::kit::{icons, widgets};
+use super::shell::intent::{Intent, Pane};
+use super::shell::{After, Shell};
+use crate::engine::{Command, Refresh};
+use crate::model::{Concern, EntryId, FeedStatus, Mark, Order, Scope, human};
+use crate::query::Query;
+use crate::store::View;
+use egui::{Align, Id, Key, Rect, Sense, Ui, pos2, vec2};
+use layout::Heading;
+use model::Model;
+
+pub struct List {
+    pub model: Model,
+    pub search: String,
+    everywhere: bool,
+    pub wants_search_focus: bool,
+    /// The rows that were in sight on the last frame, for marking on scroll.
+    in_sight: Vec<EntryId>,
+}
+
+impl List {
+    pub fn new(selected: Option<EntryId>) -> Self {
+        Self {
+            model: Model::new(selected),
+            search: String::new(),
+            everywhere: false,
+            wants_search_focus: false,
+            in_sight: Vec::new(),
+        }
+    }
+
+    pub fn view(&self, shell: &Shell) -> View {
+        let (preferences, query) = (&shell.preferences, Query::parse(&self.search));
+        let is_everywhere = self.everywhere && !query.is_empty();
+        let scope = if is_everywhere { Scope::All } else { preferences.scope.clone() };
+        let order = if preferences.order == Order::QuietFirst && scope != Scope::Unread {
+            Order::Newest
+        } else {
+            preferences.order
+        };
+        let unread_only =
+            preferences.unread_only && !is_everywhere && !matches!(scope, Scope::Starred | Scope::Updated);
+        View { fold: !matches!(scope, Scope::Feed(_)), scope, query, unread_only, order }
+    }
+
+    pub fn update(&mut self, shell: &mut Shell) {
+        let view = self.view(shell);
+        self.model.update(shell, view);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        self.toolbar(ui, shell);
+        self.search_field(ui, shell);
+        feed_notice(ui, shell);
+        self.update(shell);
+        if !self.model.listing.ids.is_empty() {
+            self.rows(ui, shell);
+        } else if self.model.is_current() {
+            self.empty(ui, shell);
+        }
+    }
+
+    fn toolbar(&self, ui: &mut Ui, shell: &mut Shell) {
+        let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT);
+        let mut right = widgets::strip(ui, bar.shrink2(vec2(10.0, 0.0)), Align::Max, "list");
+        shell.action_button(&mut right, icons::MARK_ALL, Action::MarkAllRead);
+        let tint = if self.view(shell).unread_only { colors(ui).accent } else { colors(ui).secondary };
+        widgets::menu(&widgets::tinted_button(&mut right, icons::SORT, "Sort and filter", tint), |ui| {
+            shell.menu_items(ui, &[Action::NewestFirst, Action::OldestFirst, Action::QuietFirst]);
+            ui.separator();
+            shell.menu_items(ui, &[Action::UnreadOnly, Action::Compact]);
+        });
+        let scope = shell.preferences.scope.clone();
+        if matches!(scope, Scope::Feed(_) | Scope::Folder(_)) {
+            shell.action_button(&mut right, icons::RETRY, Action::Refresh);
+        }
+        let count = match shell.overview.count(&scope) {
+            _ if !self.search.trim().is_empty() && self.model.is_complete => {
+                format!("{} found", human::count(self.model.listing.ids.len() as u64))
+            }
+            count @ 1.. if self.search.trim().is_empty() => human::count(count),
+            _ => String::new(),
+        };
+        let room = bar
+            .with_min_x(bar.left() + theme::PADDING)
+            .with_max_x(right.min_rect().left() - 8.0 * count.len() as f32 - 12.0);
+        let title = widgets::title(
+            &mut widgets::strip(ui, room, Align::Min, "list"),
+            &shell.name_of(&scope).unwrap_or_default(),
+        );
+        let look = Look::line(Face::Regular, theme::TEXT, colors(ui).secondary);
+        let shown = widgets::line(ui, title.rect.right_center() + vec2(12.0, 0.5), Align::Min, &count, &look, 140.0);
+        widgets::announce(ui, shown, Id::unique("list count"), || count.clone());
+    }
+
+    fn search_field(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let rect = widgets::band(ui, 36.0).shrink2(vec2(12.0, 0.0));
+        let rect = rect.with_max_y(rect.top() + 30.0);
+        let input = widgets::input(&mut self.search, "Search").id(Id::unique("search")).margin(egui::Margin {
+            left: 30,
+            right: 30,
+            top: 7,
+            bottom: 7,
+        });
+        let field = widgets::strip(ui, rect, Align::Min, "search").add(input).accessible_name("Search");
+        widgets::icon(ui, rect.left_center() + vec2(16.0, 0.0), icons::SEARCH, 15.0, colors(ui).secondary);
+        if std::mem::take(&mut self.wants_search_focus) {
+            field.request_focus();
+        }
+        let pressed = |key| ui.input(|input| input.key_pressed(key));
+        if widgets::submitted(ui, &field) || (field.has_focus() && pressed(Key::ArrowDown)) {
+            field.surrender_focus();
+            shell.intents.extend([Intent::Focus(Pane::List), Intent::Act(Action::Top)]);
+        }
+        let escaped = field.lost_focus() && pressed(Key::Escape);
+        if self.search.is_empty() {
+            return;
+        }
+        if widgets::icon_button(&mut widgets::strip(ui, rect, Align::Max, "search"), icons::CLOSE, "Clear search")
+            .clicked()
+            || escaped
+        {
+            self.search.clear();
+        }
+        let options = widgets::band(ui, 26.0).shrink2(vec2(11.0, 0.0));
+        widgets::tabs(
+            &mut widgets::strip(ui, options, Align::Min, "reach"),
+            &mut self.everywhere,
+            &[(false, "In this view"), (true, "Everywhere")],
+        );
+        shell.action_button(
+            &mut widgets::strip(ui, options, Align::Max, "reach"),
+            icons::SAVE_SEARCH,
+            Action::SaveSearch,
+        );
+    }
+
+    fn rows(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let view = ui.available_rect_before_wrap();
+        ui.advance_cursor_after_rect(view);
+        let ui = &mut clipped(ui, view, "rows");
+        let (before, model) = (self.model.scroller.offset, &mut self.model);
+        model.scroller.update(ui, view, model.layout.height + f64::from(theme::GAP));
+        let (listing, offset) = (model.listing.clone(), model.scroller.offset);
+        let sections: Vec<_> = model
+            .layout
+            .within(offset..offset + model.scroller.page)
+            .map(|(section, rows)| (section.clone(), rows))
+            .collect();
+        let in_sight: Vec<EntryId> =
+            sections.iter().flat_map(|(_, rows)| &listing.ids[rows.clone()]).copied().collect();
+        if shell.preferences.mark_read_on_scroll && offset > before {
+            let passed = self.in_sight.iter().take_while(|id| !in_sight.contains(id)).copied();
+            let unread = passed.filter(|&id| shell.entry(id).is_some_and(|entry| !entry.read)).collect();
+            shell.mark(unread, Mark::Read, None, After::Nothing);
+        }
+        self.in_sight = in_sight;
+
+        let scroller = model.scroller.clone();
+        let band = |ui: &Ui, top: f64, height: f32| {
+            Rect::from_min_size(
+                pos2(view.left() + 6.0, scroller.to_screen(ui, view, top)),
+                vec2(view.width() - 12.0, height),
+            )
+        };
+        for (section, rows) in sections {
+            let heading = match section.heading {
+                Heading::Day(day) => human::day(day, shell.now),
+                Heading::Feed(feed) => shell.feed_title(feed),
+            };
+            let spot = band(ui, section.top, theme::LIST_HEADING_HEIGHT);
+            let look = Look::line(Face::Semibold, theme::SMALL_TEXT, colors(ui).secondary);
+            let shown = widgets::line(
+                ui,
+                spot.left_center() + vec2(10.0, 2.0),
+                Align::Min,
+                &heading,
+                &look,
+                spot.width() - 20.0,
+            );
+            widgets::announce(ui, shown, Id::unique(("heading", section.shown.start)), || heading.clone());
+            for index in rows {
+                let rect = band(ui, self.model.layout.top_in(&section, index), self.model.layout.row_height as f32);
+                self.row(ui, shell, rect, (index, listing.ids[index]), !listing.runs.is_empty());
+            }
+            if let (Heading::Feed(feed), 1..) = (section.heading, section.folded) {
+                let rect = band(ui, self.model.layout.top_in(&section, section.shown.end), theme::LIST_HEADING_HEIGHT);
+                let text = format!("{} more from {heading}", human::count(section.folded as u64));
+                let mut strip = widgets::strip(ui, rect.shrink2(vec2(18.0, 0.0)), Align::Min, ("fold", feed));
+                if widgets::text_button(&mut strip, Some(icons::DOWN), &text, theme::TEXT, colors(ui).accent).clicked()
+                {
+                    self.model.open_fold(feed);
+                }
+            }
+        }
+        self.model.scroller.bar(ui, view, Id::unique("list bar"));
+    }
+
+    fn row(&mut self, ui: &Ui, shell: &mut Shell, rect: Rect, (index, id): (usize, EntryId), dated: bool) {
+        let Some(entry) = shell.entry(id) else { return };
+        let is_selected = self.model.selected.contains(&id);
+        let fill =
+            is_selected.then(|| if shell.focus == Pane::List { colors(ui).selection } else { colors(ui).hairline });
+        let response = widgets::row(ui, rect, Id::unique(id), Sense::CLICK, fill, || row::name(&entry));
+        row::paint(ui, shell, rect, &entry, &self.model.query, dated);
+        if response.clicked() || (response.secondary_clicked() && !is_selected) {
+            match ui.input(|input| input.modifiers) {
+                held if held.shift => self.model.extend_to(index),
+                held if held.command => self.model.toggle(id),
+                _ => self.model.select(index),
+            }
+            shell.focus = Pane::List;
+        }
+        if response.double_clicked() {
+            shell.act(Action::OpenInBrowser);
+        }
+        widgets::context_menu(&response, |ui| {
+            shell.menu_items(
+                ui,
+                &[Action::ToggleRead, Action::ToggleStar, Action::Tag, Action::MarkAboveRead, Action::MarkBelowRead],
+            );
+            ui.separator();
+            shell.menu_items(
+                ui,
+                &[
+                    Action::OpenInBrowser,
+                    Action::CopyLink,
+                    Action::Download,
+                    Action::ExportMarkdown,
+                    Action::ExportHtml,
+                ],
+            );
+        });
+    }
+
+    fn empty(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let view = self.view(shell);
+        let (glyph, heading, advice) = match view.scope {
+            _ if !view.query.is_empty() => (icons::SEARCH, "No matches", "Try fewer words, or put OR between them."),
+            _ if !shell.engine.live().feeds.is_empty() => {
+                (icons::REFRESH, "Fetching", "Articles appear here as they arrive.")
+            }
+            Scope::Starred => (icons::STAR, "Nothing starred", "Star an article to keep it here."),
+            Scope::Updated => (icons::UPDATED, "No updates", "Articles appear here when their publishers change them."),
+            Scope::Today if !view.unread_only => (icons::TODAY, "Nothing yet today", "Refresh to ask your feeds now."),
+            Scope::Unread => (icons::DONE, "All read", "New articles appear here as they arrive."),
+            _ if view.unread_only => (icons::DONE, "All read", "Read articles are hidden by the unread filter."),
+            _ => (icons::UNREAD, "No articles", "Refresh to ask for some now."),
+        };
+        widgets::empty_state(ui, glyph, heading, advice, |ui| {
+            if !view.query.is_empty() {
+                self.everywhere |= !self.everywhere && ui.button("Search everywhere").clicked();
+            } else if view.unread_only && view.scope != Scope::Unread && ui.button("Show read articles").clicked() {
+                shell.act(Action::UnreadOnly);
+            }
+        });
+    }
+}
+
+/// What is wrong with the feed in view, and the remedy.
+fn feed_notice(ui: &mut Ui, shell: &mut Shell) {
+    let Scope::Feed(id) = shell.preferences.scope else { return };
+    let Some((feed, error)) = shell.overview.feed(id).and_then(|feed| Some((feed.clone(), feed.state.error.clone()?)))
+    else {
+        return;
+    };
+    let color = if matches!(feed.state.status, FeedStatus::Failed | FeedStatus::Gone) {
+        colors(ui).failed
+    } else {
+        colors(ui).waiting
+    };
+    let frame = egui::Frame::new()
+        .fill(color.gamma_multiply(0.09))
+        .corner_radius(theme::CARD_RADIUS)
+        .inner_margin(10)
+        .outer_margin(egui::Margin::symmetric(12, 4));
+    frame.show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = theme::GAP;
+        widgets::note(ui, &error, color);
+        ui.horizontal(|ui| {
+            let (label, what) = if feed.state.status == FeedStatus::Held {
+                ("Try once now", Refresh::DespiteHold(id))
+            } else {
+                ("Retry", Refresh::Feed(id))
+            };
+            if feed.concern(shell.now) == Some(Concern::NeedsSignIn) {
+                shell.intents.extend(ui.button("Sign in…").clicked().then_some(Intent::SignIn(id)));
+            } else if ui.button(label).clicked() {
+                shell.send(Command::Refresh(what), After::Nothing);
+            }
+            if ui.button(Action::FeedSettings.label()).clicked() {
+                shell.act(Action::FeedSettings);
+            }
+        });
+    });
+}

@@ -1,0 +1,206 @@
+//! The ids in the current view, and which of them are selected.
+
+use super::layout::{self, Heading, Layout};
+use crate::engine::Change;
+use crate::model::{EntryId, FeedId, Order, Time};
+use crate::query::Query;
+use crate::store::{self, Listing, Store, View};
+use crate::ui::kit::scroller::Scroller;
+use crate::ui::kit::theme;
+use crate::ui::shell::Shell;
+use crate::ui::shell::loader::{self, Loading, Reloading};
+use std::collections::HashSet;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Shown while the rest of a long list is still being read.
+const FIRST_PAGE: usize = 200;
+const PATIENCE: Duration = Duration::from_millis(8);
+
+#[derive(Default)]
+pub struct Model {
+    view: Option<View>,
+    pub listing: Arc<Listing>,
+    /// The query that the listing answers, which may have a completed last word.
+    pub query: Query,
+    pub layout: Layout,
+    pub scroller: Scroller,
+    /// Whether the listing is all of the current view.
+    pub is_complete: bool,
+    is_current: bool,
+    first_page: Option<Loading<(Listing, Query)>>,
+    whole: Reloading<(Listing, Query)>,
+    lost_entries: bool,
+    opened: HashSet<FeedId>,
+    /// The entry that is open in the reader.
+    pub cursor: Option<EntryId>,
+    /// Where a range selection began.
+    anchor: Option<EntryId>,
+    pub selected: HashSet<EntryId>,
+}
+
+/// A last word that matches nothing is taken for one that is still being typed.
+fn load(store: &Store, mut view: View, limit: Option<usize>, now: Time) -> store::Result<(Listing, Query)> {
+    let mut listing = store.list(&view, limit, now)?;
+    if let Some(query) = view.query.completing().filter(|_| listing.ids.is_empty()) {
+        view.query = query;
+        listing = store.list(&view, limit, now)?;
+    }
+    Ok((listing, view.query))
+}
+
+impl Model {
+    pub fn new(selected: Option<EntryId>) -> Self {
+        Self { cursor: selected, anchor: selected, selected: selected.into_iter().collect(), ..Self::default() }
+    }
+
+    pub fn notice(&mut self, change: Change) {
+        self.whole.stale |= change >= Change::Entries;
+        if change == Change::Removal {
+            self.lost_entries = true;
+            self.whole.restart();
+        }
+    }
+
+    /// Makes the next update load the view afresh, without the rows that were only kept.
+    pub fn reenter(&mut self) {
+        self.view = None;
+    }
+
+    pub fn update(&mut self, shell: &mut Shell, view: View) {
+        let (now, mut patience) = (shell.now, Duration::ZERO);
+        if self.view.as_ref() != Some(&view) {
+            let first = view.clone();
+            self.first_page = (view.order != Order::QuietFirst)
+                .then(|| shell.loader.start(move |store| load(store, first, Some(FIRST_PAGE), now)));
+            self.whole.restart();
+            self.opened.clear();
+            (self.view, self.is_complete, self.is_current, patience) = (Some(view.clone()), false, false, PATIENCE);
+        }
+        let (old, lost_entries) = (self.is_complete.then(|| self.listing.clone()), self.lost_entries);
+        self.whole.keep_fresh(&shell.loader, || {
+            move |store: &Store| {
+                let order = view.order;
+                let (listing, query) = load(store, view, None, now)?;
+                Ok(match old {
+                    Some(old) if lost_entries => (layout::keeping(&store.still_there(&old)?, listing, order), query),
+                    Some(old) => (layout::keeping(&old, listing, order), query),
+                    None => (listing, query),
+                })
+            }
+        });
+        let row_height = if shell.preferences.compact { theme::COMPACT_ROW_HEIGHT } else { theme::LIST_ROW_HEIGHT };
+        if let Some(loaded) = loader::take(&mut self.first_page, patience).and_then(|loaded| shell.accept(loaded)) {
+            self.replace(loaded, row_height);
+        }
+        if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
+            self.first_page = None;
+            self.replace(loaded, row_height);
+            self.selected.retain(|&id| layout::position(&self.listing, id).is_some());
+            self.cursor.take_if(|id| !self.selected.contains(id) && shell.entry(*id).is_none());
+            if !std::mem::replace(&mut self.is_complete, true) && self.scroller.offset == 0.0 {
+                self.reveal_cursor();
+            }
+            self.lost_entries = false;
+        } else if self.layout.row_height != f64::from(row_height) {
+            self.replace(((*self.listing).clone(), self.query.clone()), row_height);
+        }
+    }
+
+    /// Swaps the listing in. Within one view, what is in sight stays where it is.
+    fn replace(&mut self, (listing, query): (Listing, Query), row_height: f32) {
+        let offset = self.scroller.offset;
+        let in_sight = |index: &usize| (offset..offset + self.scroller.page).contains(&self.layout.top_of(*index));
+        let held = self
+            .cursor_index()
+            .filter(in_sight)
+            .or_else(|| self.layout.first_row_from(offset).filter(|_| offset > 0.0));
+        let held =
+            held.filter(|_| self.is_current).map(|index| (self.listing.ids[index], self.layout.top_of(index) - offset));
+        (self.listing, self.query) = (Arc::new(listing), query);
+        self.layout = Layout::new(&self.listing, row_height, &self.opened);
+        match held.and_then(|(id, from_top)| Some(self.layout.top_of(layout::position(&self.listing, id)?) - from_top))
+        {
+            Some(offset) => self.scroller.offset = offset,
+            None if !self.is_current => self.scroller.jump(0.0),
+            None => {}
+        }
+        self.is_current = true;
+    }
+
+    pub fn is_current(&self) -> bool {
+        self.is_current
+    }
+
+    pub fn cursor_index(&self) -> Option<usize> {
+        layout::position(&self.listing, self.cursor?)
+    }
+
+    /// The selection in list order, or the open article where that is not in the list.
+    pub fn chosen(&self) -> Vec<EntryId> {
+        match self.selected.len() {
+            0 => Vec::from_iter(self.cursor),
+            1 => self.selected.iter().copied().collect(),
+            _ => self.listing.ids.iter().copied().filter(|id| self.selected.contains(id)).collect(),
+        }
+    }
+
+    pub fn clear_selection(&mut self) {
+        (self.cursor, self.anchor, self.selected) = (None, None, HashSet::new());
+    }
+
+    pub fn select(&mut self, index: usize) {
+        let Some(&id) = self.listing.ids.get(index) else { return };
+        (self.cursor, self.anchor, self.selected) = (Some(id), Some(id), HashSet::from([id]));
+        self.reveal_cursor();
+    }
+
+    pub fn toggle(&mut self, id: EntryId) {
+        if !self.selected.remove(&id) {
+            self.selected.insert(id);
+        }
+        self.cursor = if self.selected.contains(&id) { Some(id) } else { self.selected.iter().next().copied() };
+        self.anchor = self.cursor;
+    }
+
+    pub fn extend_to(&mut self, index: usize) {
+        let Some(&id) = self.listing.ids.get(index) else { return };
+        let from = layout::position(&self.listing, *self.anchor.get_or_insert(id)).unwrap_or(index);
+        (self.cursor, self.selected) =
+            (Some(id), self.listing.ids[from.min(index)..=from.max(index)].iter().copied().collect());
+        self.reveal_cursor();
+    }
+
+    pub fn select_all(&mut self) {
+        self.selected = self.listing.ids.iter().copied().collect();
+    }
+
+    /// The row `steps` from the cursor, or the first in sight where there is none.
+    pub fn step(&self, steps: isize) -> Option<usize> {
+        let last = self.listing.ids.len().checked_sub(1)?;
+        match self.cursor_index() {
+            Some(index) => Some(index.saturating_add_signed(steps).min(last)),
+            None if steps.unsigned_abs() > last => Some(if steps < 0 { 0 } else { last }),
+            None => self.layout.first_row_from(self.scroller.offset),
+        }
+    }
+
+    pub fn open_fold(&mut self, feed: FeedId) {
+        self.opened.insert(feed);
+        self.layout = Layout::new(&self.listing, self.layout.row_height as f32, &self.opened);
+    }
+
+    fn reveal_cursor(&mut self) {
+        let Some((index, section)) =
+            self.cursor_index().and_then(|index| Some((index, self.layout.section_of(index)?.clone())))
+        else {
+            return;
+        };
+        if let (Heading::Feed(feed), false) = (section.heading, section.shown.contains(&index)) {
+            self.open_fold(feed);
+        }
+        let top = self.layout.top_of(index);
+        self.scroller
+            .reveal(if index == section.shown.start { section.top } else { top }, top + self.layout.row_height);
+    }
+}

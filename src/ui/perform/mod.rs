@@ -1,0 +1,179 @@
+//! Carries out what the panes, the menus and the keys ask for.
+
+mod articles;
+mod feeds;
+mod moving;
+mod paths;
+
+use super::action::Action;
+use super::activity::Tab;
+use super::sheets::add_feed::AddFeed;
+use super::sheets::feed_settings::FeedSettings;
+use super::sheets::lightbox::Lightbox;
+use super::sheets::settings::{SettingsSheet, TEXT_SIZES};
+use super::sheets::{Sheet, keys, rules, small};
+use super::shell::After;
+use super::shell::intent::{Errand, Intent};
+use super::window::Window;
+use crate::engine::{self, Command};
+use crate::model::{Order, Scope};
+use egui::Context;
+
+impl Window {
+    pub(super) fn carry_out_intents(&mut self, context: &Context) {
+        self.take_picked_path();
+        if self.list.model.is_complete {
+            self.shell.intents.splice(..0, self.deferred.drain(..).map(Intent::Act));
+        }
+        while !self.shell.intents.is_empty() {
+            for intent in std::mem::take(&mut self.shell.intents) {
+                self.carry_out(context, intent);
+                self.read_opened();
+            }
+        }
+    }
+
+    fn carry_out(&mut self, context: &Context, intent: Intent) {
+        match intent {
+            Intent::Act(action) => self.perform(context, action, self.shell.preferences.scope.clone()),
+            Intent::ActOn(scope, action) => self.perform(context, action, scope),
+            Intent::Show(scope) => self.go_to(scope),
+            Intent::Focus(pane) => self.shell.focus = pane,
+            Intent::SignIn(feed) => self
+                .shell
+                .overview
+                .feed(feed)
+                .map(|feed| FeedSettings::new(feed, true))
+                .into_iter()
+                .for_each(|sheet| self.open(sheet)),
+            Intent::ShowDownloads => self.shows_downloads = true,
+            Intent::ShowAttention => {
+                (self.shows_activity, self.shows_downloads, self.activity.tab) = (true, false, Tab::Attention)
+            }
+            Intent::Enlarge { url, feed, caption } => self.lightbox = Some(Lightbox { url, feed, caption }),
+            Intent::ShowReport { title, lines } => self.open(small::Details { title, lines }),
+            Intent::Pick(errand) => self.pick_path(errand),
+            Intent::TypePath(errand) => self.ask_for_path(errand),
+            Intent::UsePath(errand, path) => self.use_path(errand, path),
+            Intent::Take(link) if std::path::Path::new(&link).exists() => self.use_path(Errand::Import, link.into()),
+            Intent::Take(link) => self.open(AddFeed::new(link, None)),
+            Intent::Restore(backup) => self.restore = Some(backup),
+        }
+    }
+
+    fn open(&mut self, sheet: impl Sheet + 'static) {
+        if let Some(mut old) = self.sheet.replace(Box::new(sheet)) {
+            old.closing(&mut self.shell);
+        }
+    }
+
+    fn go_to(&mut self, scope: Scope) {
+        if let Scope::Feed(id) = scope {
+            self.shell
+                .preferences
+                .collapsed
+                .retain(|closed| self.shell.overview.folders_of(id).all(|folder| folder != *closed));
+        }
+        if std::mem::replace(&mut self.shell.preferences.scope, scope.clone()) != scope {
+            self.list.model.clear_selection();
+        }
+        self.list.search.clear();
+        self.deferred.clear();
+        self.list.model.reenter();
+        self.list.update(&mut self.shell);
+    }
+
+    /// `target` is the place that an action on a feed, a folder or a view applies to.
+    fn perform(&mut self, context: &Context, action: Action, target: Scope) {
+        use Action::*;
+        if matches!(action, MarkAllRead | ExportMarkdown | ExportHtml) && target != self.shell.preferences.scope {
+            self.go_to(target.clone());
+        }
+        let needs_whole_list = matches!(
+            action,
+            MarkAllRead
+                | MarkBelowRead
+                | SelectAll
+                | NextUnread
+                | Bottom
+                | PrepareOffline
+                | ExportMarkdown
+                | ExportHtml
+        );
+        let needs_list = matches!(action, Next | Previous | Top) || !self.deferred.is_empty();
+        if !self.list.model.is_complete
+            && (needs_whole_list || needs_list)
+            && self.shell.overview.feeds.iter().any(|feed| feed.entries > 0)
+        {
+            return self.deferred.push(action);
+        }
+        let (shell, resize) =
+            (&mut self.shell, |size: f32, by: f32| (size + by).clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end()));
+        match action {
+            Next | Previous | NextUnread | ReadOn | ReadBack | Down | Up | PageDown | PageUp | Top | Bottom
+            | PaneLeft | PaneRight | NextFeed | PreviousFeed | ExtendDown | ExtendUp | SelectAll => self.travel(action),
+            ToggleRead | ToggleStar | Tag | OpenInBrowser | CopyLink | Download | MarkAllRead | MarkAboveRead
+            | MarkBelowRead | ExportMarkdown | ExportHtml => self.act_on_articles(context, action),
+            Action::AddFeed
+            | Refresh
+            | NewFolder
+            | ToggleFolder
+            | Action::FeedSettings
+            | Rename
+            | Move
+            | TogglePause
+            | Remove
+            | SaveSearch => {
+                self.act_on_place(action, target);
+            }
+            GoToday => self.go_to(Scope::Today),
+            GoUnread => self.go_to(Scope::Unread),
+            GoStarred => self.go_to(Scope::Starred),
+            GoAll => self.go_to(Scope::All),
+            FullText => self.reader.toggle_full_text(shell),
+            ShowChanges => self.reader.toggle_changes(shell),
+            Find => self.reader.start_finding(),
+            Mute => self.open(small::Mute {
+                words: crate::article::collapse_spaces(&self.reader.selected_text()),
+                for_a_week: false,
+            }),
+            Undo => shell.undo(),
+            RefreshAll => drop(shell.send(Command::Refresh(engine::Refresh::All), After::Nothing)),
+            StopRefresh => drop(shell.send(Command::StopRefresh, After::Nothing)),
+            AddSamples => drop(shell.send(Command::AddSamples, After::Tell)),
+            VerifyDownloads => drop(shell.send(Command::VerifyDownloads, After::Tell)),
+            Import => self.pick_path(Errand::Import),
+            Export => self.pick_path(Errand::Export),
+            ExportDownloads => self.pick_path(Errand::ExportDownloads(None)),
+            BackUp => self.pick_path(Errand::BackUp),
+            Restore => self.pick_path(Errand::Restore),
+            PrepareOffline => self.open(small::Prepare {
+                ids: self.list.model.listing.ids.clone(),
+                budget_bytes: 500_000_000,
+                episodes: false,
+            }),
+            WorkOffline => shell.change_settings(|settings| settings.offline ^= true),
+            Search => self.list.wants_search_focus = true,
+            Rules => self.open(rules::Rules::new(self.list.search.clone())),
+            UnreadOnly => shell.preferences.unread_only ^= true,
+            Compact => shell.preferences.compact ^= true,
+            NewestFirst => shell.preferences.order = Order::Newest,
+            OldestFirst => shell.preferences.order = Order::Oldest,
+            QuietFirst => {
+                shell.preferences.order = Order::QuietFirst;
+                self.go_to(Scope::Unread);
+            }
+            LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
+            SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
+            Activity => {
+                self.shows_activity ^= true;
+                self.shows_downloads &= context.content_rect().width() > 1150.0 || !self.shows_activity;
+            }
+            Downloads => self.shows_downloads ^= true,
+            Settings => self.open(SettingsSheet::new(&self.shell.settings)),
+            Palette => self.open(keys::Palette::default()),
+            Help => self.open(keys::Help::default()),
+            Quit => context.send_viewport_cmd(egui::ViewportCommand::Close),
+        }
+    }
+}

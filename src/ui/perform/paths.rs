@@ -1,0 +1,65 @@
+//! Errands that need a file or a folder from the user.
+
+use crate::engine::Command;
+use crate::ui::desktop::Picked;
+use crate::ui::sheets::small::{ConfirmRestore, Prompt};
+use crate::ui::shell::After;
+use crate::ui::shell::intent::{Errand, Intent};
+use crate::ui::window::Window;
+use std::path::PathBuf;
+use std::time::Duration;
+
+/// A path as people type or paste it: quoted, from `~`, or as a `file:` address.
+fn typed_path(typed: &str) -> PathBuf {
+    let typed = typed.trim_matches(['"', '\'']);
+    let from_home = || Some(std::env::home_dir()?.join(typed.strip_prefix('~')?.trim_start_matches(['/', '\\'])));
+    let from_address = || url::Url::parse(typed).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok();
+    from_home().or_else(from_address).unwrap_or_else(|| std::path::absolute(typed).unwrap_or_else(|_| typed.into()))
+}
+
+impl Window {
+    pub(super) fn pick_path(&mut self, errand: Errand) {
+        let ((title, wanted), (sender, answer), waker) =
+            (errand.question(), std::sync::mpsc::channel(), self.shell.waker.clone());
+        self.picking = Some((errand, answer));
+        let then = move |picked| sender.send(picked).into_iter().for_each(|()| waker.wake(Duration::ZERO));
+        self.shell.desktop.pick(title, wanted, Box::new(then));
+    }
+
+    pub(super) fn take_picked_path(&mut self) {
+        let Some(picked) = self.picking.as_ref().and_then(|(_, answer)| answer.try_recv().ok()) else { return };
+        match (self.picking.take(), picked) {
+            (Some((errand, _)), Picked::Path(path)) => self.use_path(errand, path),
+            (Some((errand, _)), Picked::NoDialog) => self.ask_for_path(errand),
+            // A dialog that failed slowly looks the same as one that was cancelled.
+            (Some((errand, _)), Picked::Cancelled) => {
+                self.shell.tell("Nothing was chosen.", Some(("Type a path…", Intent::TypePath(errand))))
+            }
+            (None, _) => {}
+        }
+    }
+
+    pub(super) fn ask_for_path(&mut self, errand: Errand) {
+        let prompt = Prompt::new(errand.question().0, "Continue", &[("Path", "")], move |shell, typed| {
+            shell
+                .intents
+                .extend((!typed[0].is_empty()).then(|| Intent::UsePath(errand.clone(), typed_path(&typed[0]))));
+        });
+        self.open(prompt.noting("Type the path, since this desktop showed no file dialog."));
+    }
+
+    pub(super) fn use_path(&mut self, errand: Errand, path: PathBuf) {
+        let command = match errand {
+            Errand::Import => Command::Import(path),
+            Errand::Export => Command::Export(path),
+            Errand::ExportDownloads(ids) => Command::ExportDownloads { ids, folder: path },
+            Errand::ExportArticles(ids, format) => Command::ExportArticles { ids, format, folder: path },
+            Errand::BackUp => Command::BackUp(path),
+            Errand::Restore => return self.open(ConfirmRestore(path)),
+            Errand::DownloadFolder => {
+                return self.shell.change_settings(|settings| settings.download_folder = Some(path));
+            }
+        };
+        self.shell.send(command, After::Tell);
+    }
+}

@@ -1,0 +1,178 @@
+//! The command palette, and the help sheet where keys are also rebound.
+
+use super::{Flow, Sheet, explain, focus_once, footer};
+use crate::model::Scope;
+use crate::query::words::fold;
+use crate::ui::action::{self, Action};
+use crate::ui::kit::text::Look;
+use crate::ui::kit::theme::{self, Face, colors};
+use crate::ui::kit::widgets;
+use crate::ui::shell::Shell;
+use crate::ui::shell::intent::Intent;
+use egui::{Align, Id, Key, Modifiers, Sense, Ui, vec2};
+
+const ROWS_SHOWN: usize = 10;
+
+/// A row with a name at the left and keys at the right. Says whether it was clicked.
+fn key_row(ui: &mut Ui, id: Id, height: f32, label: &str, keys: &str, selected: bool, sense: Sense) -> bool {
+    let (rect, colors) = (widgets::band(ui, height), colors(ui));
+    let row = widgets::row(ui, rect, id, sense, selected.then_some(colors.selection), || label.to_owned());
+    if row.has_focus() {
+        ui.painter().rect_filled(rect, theme::RADIUS, colors.hover());
+        row.scroll_to_me(None);
+    }
+    let inner = rect.shrink2(vec2(theme::GAP, 0.0));
+    let shown = widgets::line(
+        ui,
+        inner.right_center(),
+        Align::Max,
+        keys,
+        &Look::line(Face::Regular, 12.0, colors.accent),
+        inner.width() / 2.0,
+    );
+    widgets::line(
+        ui,
+        inner.left_center(),
+        Align::Min,
+        label,
+        &Look::line(Face::Regular, theme::TEXT, colors.text),
+        shown.left() - inner.left() - 4.0,
+    );
+    row.clicked()
+}
+
+#[derive(Default)]
+pub struct Palette {
+    typed: String,
+    selected: usize,
+}
+
+impl Palette {
+    /// Actions, then folders and feeds, whose names hold every typed word.
+    fn matches(&self, shell: &Shell) -> Vec<(String, String, Intent)> {
+        let typed = fold(&self.typed);
+        let fits = |name: &str| {
+            let name = fold(name);
+            typed.split(' ').all(|word| name.contains(word))
+        };
+        let mut actions: Vec<Action> =
+            Action::all().filter(|action| *action != Action::Palette && fits(action.label())).collect();
+        // With nothing typed, moving about is the least likely wish.
+        actions.sort_by_key(|action| {
+            if typed.is_empty() {
+                Action::GROUPS[0].1.contains(action)
+            } else {
+                !fold(action.label()).starts_with(&typed)
+            }
+        });
+        let actions = actions
+            .into_iter()
+            .map(|action| (action.label().to_owned(), action.keys_text(&shell.preferences.keys), Intent::Act(action)));
+        let folders = shell.overview.folders.iter().map(|folder| (&folder.name, "Folder", Scope::Folder(folder.id)));
+        let feeds = shell
+            .overview
+            .feeds
+            .iter()
+            .filter(|feed| !feed.removed)
+            .map(|feed| (&feed.title, "Feed", Scope::Feed(feed.id)));
+        let places = folders.chain(feeds).filter(|(name, ..)| !typed.is_empty() && fits(name)).take(50);
+        actions.chain(places.map(|(name, kind, scope)| (name.clone(), kind.to_owned(), Intent::Show(scope)))).collect()
+    }
+}
+
+impl Sheet for Palette {
+    fn title(&self) -> String {
+        "Commands".to_owned()
+    }
+
+    fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
+        let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
+            .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
+        let field =
+            ui.add(widgets::input(&mut self.typed, "Type a command or a feed's name")).accessible_name("Command");
+        focus_once(ui, &field, &mut !field.has_focus());
+        let mut matches = self.matches(shell);
+        self.selected = if field.changed() {
+            0
+        } else {
+            (self.selected + down).saturating_sub(up).min(matches.len().saturating_sub(1))
+        };
+        let mut chosen = (enter > 0 && !matches.is_empty()).then_some(self.selected);
+        for (index, (label, keys, _)) in
+            matches.iter().enumerate().skip((self.selected + 1).saturating_sub(ROWS_SHOWN)).take(ROWS_SHOWN)
+        {
+            chosen =
+                key_row(ui, Id::unique(("command", index)), 30.0, label, keys, index == self.selected, Sense::CLICK)
+                    .then_some(index)
+                    .or(chosen);
+        }
+        if matches.is_empty() {
+            explain(ui, "No command or feed has that name.");
+        }
+        shell.intents.extend(chosen.map(|index| matches.swap_remove(index).2));
+        Flow::close_if(chosen.is_some())
+    }
+}
+
+#[derive(Default)]
+pub struct Help {
+    /// The action that waits for its new key.
+    listening: Option<Action>,
+}
+
+impl Sheet for Help {
+    fn title(&self) -> String {
+        "Keyboard shortcuts".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        860.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
+        let keys = &mut shell.preferences.keys;
+        if let Some((action, chord)) = self.listening.zip(ui.input(|input| input.events.iter().find_map(action::chord)))
+        {
+            ui.input_mut(|input| input.events.clear());
+            self.listening = None;
+            if chord != "Escape" {
+                action.rebind((chord != "Backspace").then_some(chord), keys);
+            }
+        }
+        explain(ui, "Choose an action to give it another key. Backspace then leaves it with none.");
+        ui.columns(3, |columns| {
+            for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::GROUPS) {
+                let ui = &mut columns[column];
+                let heading = widgets::band(ui, 30.0);
+                widgets::line(
+                    ui,
+                    heading.left_center() + vec2(theme::GAP, 3.0),
+                    Align::Min,
+                    group,
+                    &Look::line(Face::Semibold, theme::SMALL_TEXT, colors(ui).secondary),
+                    200.0,
+                );
+                for &action in *actions {
+                    let is_listening = self.listening == Some(action);
+                    let text = if is_listening { "Press a key".to_owned() } else { action.keys_text(keys) };
+                    if key_row(
+                        ui,
+                        Id::unique(("key", action as usize)),
+                        20.0,
+                        action.label(),
+                        &text,
+                        is_listening,
+                        Sense::click(),
+                    ) {
+                        self.listening = Some(action);
+                        ui.memory_mut(|memory| memory.stop_text_input());
+                    }
+                }
+            }
+        });
+        if !keys.is_empty() && footer(ui, |ui| ui.button("Use the usual keys").clicked()) {
+            keys.clear();
+        }
+        Flow::Stay
+    }
+}

@@ -1,0 +1,117 @@
+//! Textures for images and icons. They are asked for when they come near, and dropped when there are too many.
+
+use crate::article::links;
+use crate::engine::{Engine, ImageRequest, Pixels};
+use crate::http::Cancel;
+use crate::model::{Feed, FeedId};
+use egui::{ColorImage, Context, TextureHandle, TextureOptions, Vec2};
+use std::collections::HashMap;
+
+const MOST_TEXTURE_BYTES: usize = 32 << 20;
+const ICON_PIXELS: u32 = 48;
+
+#[derive(Clone)]
+pub enum Picture {
+    Loading,
+    Ready { texture: TextureHandle, natural_size: Vec2, needs_backdrop: bool },
+    Failed(String),
+}
+
+struct Slot {
+    picture: Picture,
+    is_icon: bool,
+    cancel: Cancel,
+    last_used: u64,
+}
+
+#[derive(Default)]
+pub struct Pictures {
+    slots: HashMap<String, Slot>,
+    frame: u64,
+}
+
+impl Pictures {
+    /// `fit` is in pixels.
+    pub fn image(&mut self, engine: &Engine, url: &str, feed: FeedId, fit: [u32; 2]) -> Picture {
+        self.get(engine, url, feed, fit, false)
+    }
+
+    /// A feed has no icon until it has been fetched, so that a bare import makes no request.
+    pub fn icon(&mut self, engine: &Engine, feed: &Feed) -> Option<TextureHandle> {
+        feed.state.address_zone?;
+        let favicon = || {
+            Some(
+                url::Url::parse(feed.site_url.as_ref().filter(|site| links::is_web(site)).unwrap_or(&feed.url))
+                    .ok()?
+                    .join("/favicon.ico")
+                    .ok()?
+                    .into(),
+            )
+        };
+        let mut candidates = [feed.icon_url.clone()].into_iter().chain(std::iter::once_with(favicon)).flatten();
+        let usable = |url: String| match self.get(engine, &url, feed.id, [ICON_PIXELS; 2], true) {
+            Picture::Loading => Some(None),
+            // Banners shrink to a smear.
+            Picture::Ready { texture, natural_size, .. } if natural_size.max_elem() < 1.4 * natural_size.min_elem() => {
+                Some(Some(texture))
+            }
+            _ => None,
+        };
+        candidates.find_map(usable).flatten()
+    }
+
+    fn get(&mut self, engine: &Engine, url: &str, feed: FeedId, fit: [u32; 2], is_icon: bool) -> Picture {
+        // A `data:` address can be megabytes long, and this runs on every frame.
+        let key = format!("{} {:x}", fit[0], xxhash_rust::xxh3::xxh3_128(url.as_bytes()));
+        let slot = self.slots.entry(key).or_insert_with_key(|key| {
+            let cancel = Cancel::default();
+            engine.load_image(ImageRequest {
+                key: key.clone(),
+                url: url.to_owned(),
+                feed,
+                fit,
+                is_icon,
+                cancel: cancel.clone(),
+            });
+            Slot { picture: Picture::Loading, is_icon, cancel, last_used: 0 }
+        });
+        slot.last_used = self.frame;
+        slot.picture.clone()
+    }
+
+    pub fn arrive(&mut self, context: &Context, key: String, pixels: Result<Pixels, String>) {
+        let Some(slot) = self.slots.get_mut(&key) else { return };
+        slot.picture = pixels.map_or_else(Picture::Failed, |pixels| {
+            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+            let texture =
+                context.load_texture(key, ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba), options);
+            Picture::Ready { texture, natural_size: pixels.natural_size.into(), needs_backdrop: pixels.needs_backdrop }
+        });
+        let bytes =
+            |slot: &Slot| if let Picture::Ready { texture, .. } = &slot.picture { texture.byte_size() } else { 0 };
+        let mut total: usize = self.slots.values().map(bytes).sum();
+        while total > MOST_TEXTURE_BYTES
+            && let Some((oldest, _)) = self
+                .slots
+                .iter()
+                .filter(|(_, slot)| bytes(slot) > 0 && slot.last_used + 1 < self.frame)
+                .min_by_key(|(_, slot)| slot.last_used)
+        {
+            total -= self.slots.remove(&oldest.clone()).as_ref().map_or(0, bytes);
+        }
+    }
+
+    pub fn begin_frame(&mut self) {
+        self.frame += 1;
+    }
+
+    /// Stops what has not arrived and forgets what failed, for images or for icons too, so they are tried afresh.
+    pub fn reset(&mut self, engine: &Engine, icons_too: bool) {
+        let unfinished = self
+            .slots
+            .extract_if(|_, slot| !matches!(slot.picture, Picture::Ready { .. }) && (icons_too || !slot.is_icon));
+        if unfinished.map(|(_, slot)| slot.cancel.cancel()).count() > 0 {
+            engine.sweep();
+        }
+    }
+}
