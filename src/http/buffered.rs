@@ -106,7 +106,9 @@ impl<B: FnMut() + Send, D: FnOnce(Result<Fetched, Error>, Trace) + Send> Transfe
         let body = match response.status {
             200 | 203 => Some(self.read_body(&mut response, &mut lease)?),
             304 if self.known.is_empty() => {
-                return Err(Fault::Unusable("it says 304 Not modified, but there is no stored copy to keep".to_owned()));
+                return Err(Fault::Unusable(
+                    "it says 304 Not modified, but there is no stored copy to keep".to_owned(),
+                ));
             }
             304 => None,
             status => return Err(Fault::Status(status)),

@@ -77,3 +77,18 @@ impl Desktop for SystemDesktop {
         });
     }
 }
+
+/// On Linux the window system does not say whether the desktop is light or dark, so the desktop is asked.
+pub fn follow_system_theme(context: egui::Context) {
+    context.options_mut(|options| options.fallback_theme = egui::Theme::Light);
+    std::thread::spawn(move || {
+        let adopt = |mode| {
+            context.options_mut(|options| {
+                options.fallback_theme = egui::Theme::from_dark_mode(mode == dark_light::Mode::Dark)
+            });
+            context.request_repaint();
+        };
+        dark_light::detect().into_iter().for_each(adopt);
+        dark_light::subscribe().iter().flat_map(dark_light::Watcher::iter).for_each(adopt);
+    });
+}

@@ -207,10 +207,14 @@ impl Downloads {
         self.scroller.rows(ui, "downloads", order.len(), ROW_HEIGHT, |ui, index, rect| {
             let download = shell.overview.downloads[order[index]].clone();
             let fill = self.selected.contains(&download.id).then_some(colors(ui).selection);
-            let row =
-                widgets::row(ui, rect.shrink2(vec2(4.0, 2.0)), Id::unique(download.id), Sense::CLICK, fill, || {
-                    format!("Download of {}", download.title)
-                });
+            let row = widgets::row(
+                ui,
+                rect.shrink2(vec2(4.0, 2.0)),
+                Id::unique(("download", download.id)),
+                Sense::CLICK,
+                fill,
+                || format!("Download of {}", download.title),
+            );
             if download.state == DownloadState::Done {
                 if row.clicked() && !self.selected.remove(&download.id) {
                     self.selected.insert(download.id);

@@ -58,9 +58,13 @@ pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) ->
         .with_icon(egui::IconData { rgba: icon.rgba, width: icon.size[0] as u32, height: icon.size[1] as u32 });
     let native =
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, dithering: false, ..Default::default() };
-    eframe::run_native("Dripfeed", native, Box::new(|start| Ok(Box::new(app.shown_in(&start.egui_ctx))))).map_err(
-        |error| format!("The window could not be opened: {error}. The commands in `dripfeed --help` need no display."),
-    )
+    let create: eframe::AppCreator = Box::new(|start| {
+        desktop::follow_system_theme(start.egui_ctx.clone());
+        Ok(Box::new(app.shown_in(&start.egui_ctx)))
+    });
+    eframe::run_native("Dripfeed", native, create).map_err(|error| {
+        format!("The window could not be opened: {error}. The commands in `dripfeed --help` need no display.")
+    })
 }
 
 impl App {

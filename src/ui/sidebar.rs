@@ -182,7 +182,8 @@ fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize
     let fill = (*scope == shell.preferences.scope).then_some(colors.selection);
     let noun = if matches!(scope, Scope::Starred | Scope::Updated) { "in all" } else { "unread" };
     let sense = if is_movable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
-    let response = widgets::row(ui, rect, Id::unique(scope), sense, fill, || format!("{name}, {count} {noun}"));
+    let response =
+        widgets::row(ui, rect, Id::unique(("place", scope)), sense, fill, || format!("{name}, {count} {noun}"));
     if fill.is_some() && shell.focus == Pane::Sidebar {
         ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.0, colors.selected_text()), StrokeKind::Inside);
     }

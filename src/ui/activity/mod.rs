@@ -210,7 +210,7 @@ impl Activity {
                     .max_by_key(|feed| (feed.state.status == FeedStatus::Held, feed.state.drew_hold_at))
                     .map(|feed| feed.id)
                 {
-                    Some(feed) => drop(shell.send(Command::Refresh(Refresh::DespiteHold(feed)), After::Nothing)),
+                    Some(feed) => shell.send(Command::Refresh(Refresh::DespiteHold(feed)), After::Nothing),
                     None => shell.tell("None of your feeds is on this host, so there is nothing to try.", None),
                 }
             }

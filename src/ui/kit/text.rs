@@ -4,14 +4,14 @@ use super::bidi;
 use super::theme::{Face, Palette, colors};
 use crate::article::{Change, Shift, Style, Text};
 use egui::text::{CCursor, CharIndex, LayoutJob, TextFormat, TextWrapping};
-use egui::{Align, Color32, Galley, Painter, Pos2, Rect, Ui, Vec2, vec2};
+use egui::{Align, Color32, Galley, Painter, Pos2, Rect, Ui, Vec2};
 use std::ops::Range;
 use std::sync::Arc;
 
-/// Inter's measures, in ems.
-const ASCENT: f32 = 0.969;
+/// In ems: the height of Inter's line, and how far the baseline lies below the middle of a line.
 const NATURAL_HEIGHT: f32 = 1.21;
-const MONO_ASCENT: f32 = 0.928;
+const BASELINE: f32 = 0.364;
+const MONO_BASELINE: f32 = 0.346;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Look {
@@ -48,12 +48,12 @@ impl Look {
             } else {
                 1.0
             };
-        // egui hangs glyphs from the top of their line, so a smaller font needs a shorter line to share the baseline.
-        let drop = match style.shift {
-            Some(Shift::Superscript) => 0.0,
-            Some(Shift::Subscript) => (self.size - size) * ASCENT + 0.2 * self.size,
-            None if style.code => self.size * ASCENT - size * MONO_ASCENT,
-            None => 0.0,
+        // egui centres glyphs in their line, so a smaller font is moved by giving it a shorter line at one edge.
+        let (shift, valign) = match style.shift {
+            Some(Shift::Superscript) => (0.25 * self.size, Align::TOP),
+            Some(Shift::Subscript) => (0.28 * self.size, Align::BOTTOM),
+            None if style.code => (self.size * BASELINE - size * MONO_BASELINE, Align::BOTTOM),
+            None => (0.0, Align::BOTTOM),
         };
         let color = match style.change {
             Some(Change::Added) => colors.good,
@@ -63,9 +63,9 @@ impl Look {
         };
         TextFormat {
             font_id: face.at(size),
-            line_height: Some(self.line_height - drop),
+            line_height: Some(self.line_height - 2.0 * shift),
             color,
-            valign: Align::BOTTOM,
+            valign,
             ..TextFormat::default()
         }
     }
@@ -83,8 +83,6 @@ pub(super) struct Piece {
 pub struct Laid {
     pub(super) pieces: Vec<Piece>,
     pub size: Vec2,
-    /// Centres the glyphs in their lines.
-    lead: f32,
     /// Backgrounds and lines, which egui would size by the line and not by the text.
     decorations: Vec<(Rect, Color32)>,
 }
@@ -104,8 +102,8 @@ pub(super) fn append(ui: &Ui, job: &mut LayoutJob, text: &str, format: TextForma
             // Only a colour font has this one, so asking for it puts that font ahead of the text fonts.
             let _ = ui.painter().layout_no_wrap("🦀".to_owned(), font_id.clone(), format.color);
         }
-        let line_height = format.line_height.map(|height| if emoji { height - 0.1 * font_id.size } else { height });
-        job.append(part, 0.0, TextFormat { font_id, line_height, ..format.clone() });
+
+        job.append(part, 0.0, TextFormat { font_id, ..format.clone() });
     };
     for (at, character) in text.char_indices().filter(|_| !text.is_ascii()) {
         let emoji = is_emoji(character, text[at..].chars().nth(1)) || (in_emoji && character == '\u{200d}');
@@ -138,10 +136,9 @@ impl Laid {
                 size,
             )
         };
-        laid.lead = ((look.line_height - look.size * NATURAL_HEIGHT) / 2.0).round();
+        let lead = ((look.line_height - look.size * NATURAL_HEIGHT) / 2.0).round();
         for (chars, style) in char_spans(text) {
             let band = |from: f32, to: f32| {
-                let lead = laid.lead;
                 move |row: Rect| {
                     Rect::from_x_y_ranges(
                         row.x_range(),
@@ -180,7 +177,7 @@ impl Laid {
             painter.rect_filled(rect.translate(origin.to_vec2()), 3.0, *color);
         }
         for piece in &self.pieces {
-            painter.galley(origin + piece.offset + vec2(0.0, self.lead), piece.galley.clone(), Color32::PLACEHOLDER);
+            painter.galley(origin + piece.offset, piece.galley.clone(), Color32::PLACEHOLDER);
         }
     }
 

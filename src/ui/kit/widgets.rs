@@ -152,12 +152,12 @@ pub fn progress_bar(ui: &Ui, rect: Rect, share: Option<f32>, color: Color32) {
     ui.painter().rect_filled(Rect::from_x_y_ranges(x(from)..=x(to), rect.y_range()), 2.0, color);
 }
 
-pub fn lettered_tile(ui: &Ui, rect: Rect, name: &str) {
+pub fn lettered_tile(ui: &Ui, rect: Rect, name: &str, shade: usize) {
     let name = crate::article::links::without_scheme(name).trim_start_matches("www.");
     let letter: String =
         name.chars().find(|character| character.is_alphanumeric()).unwrap_or('#').to_uppercase().take(1).collect();
-    let shade = xxhash_rust::xxh3::xxh3_64(name.as_bytes()) as usize % theme::TILES.len();
-    ui.painter().rect_filled(rect, 4.0, theme::TILES[shade]);
+
+    ui.painter().rect_filled(rect, 4.0, theme::TILES[shade % theme::TILES.len()]);
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, letter, Face::Bold.at(rect.height() * 0.6), theme::ON_TILE);
 }
 

@@ -211,7 +211,7 @@ impl List {
         let is_selected = self.model.selected.contains(&id);
         let fill =
             is_selected.then(|| if shell.focus == Pane::List { colors(ui).selection } else { colors(ui).hairline });
-        let response = widgets::row(ui, rect, Id::unique(id), Sense::CLICK, fill, || row::name(&entry));
+        let response = widgets::row(ui, rect, Id::unique(("entry", id)), Sense::CLICK, fill, || row::name(&entry));
         row::paint(ui, shell, rect, &entry, &self.model.query, dated);
         if response.clicked() || (response.secondary_clicked() && !is_selected) {
             match ui.input(|input| input.modifiers) {

@@ -41,11 +41,11 @@ impl Window {
             }
             (Action::SaveSearch, ..) => self.open(search_prompt(None, &self.list.search, &self.list.search)),
             (Action::Refresh, Scope::Folder(id), _) => {
-                drop(shell.send(Command::Refresh(Refresh::Folder(id)), After::Nothing))
+                shell.send(Command::Refresh(Refresh::Folder(id)), After::Nothing)
             }
-            (Action::Refresh, _, feed) => drop(
-                shell.send(Command::Refresh(feed.map_or(Refresh::All, |feed| Refresh::Feed(feed.id))), After::Nothing),
-            ),
+            (Action::Refresh, _, feed) => {
+                shell.send(Command::Refresh(feed.map_or(Refresh::All, |feed| Refresh::Feed(feed.id))), After::Nothing)
+            }
             (Action::ToggleFolder, ..) => {
                 if let Some(id) = folder.filter(|id| !shell.preferences.collapsed.remove(id)) {
                     shell.preferences.collapsed.insert(id);

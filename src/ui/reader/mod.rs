@@ -82,7 +82,7 @@ impl Reader {
         let Some(open) = &self.open else { return };
         let has_full_text = open.article.full_text.is_some();
         if !has_full_text && self.full_text.is_none() {
-            self.full_text = Some(shell.send(Command::FetchFullText(open.article.entry.id), After::Hold));
+            self.full_text = Some(shell.ask(Command::FetchFullText(open.article.entry.id)));
         }
         self.show_version(if has_full_text && open.version == Version::Best {
             Version::FeedText
@@ -150,7 +150,7 @@ impl Reader {
             if self.wanted.is_none() {
                 let keys = |action: Action| action.keys_text(&shell.preferences.keys);
                 let advice = format!(
-                    "Choose one from the list, or press {} for the next unread. {} lists every key.",
+                    "Choose one from the list, or press {} for the next unread.\nPress {} to see every key.",
                     keys(Action::NextUnread),
                     keys(Action::Help)
                 );

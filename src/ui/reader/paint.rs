@@ -71,19 +71,21 @@ impl Painter<'_> {
                 }
                 self.all_texts(inner, origin, shape, id);
                 scroller.bar(inner, rect.intersect(ui.clip_rect()), id.with("bar"));
-                if let Kind::Code(code) = &block.kind
-                    && widgets::icon_button(
-                        &mut widgets::strip(ui, rect.shrink(4.0).with_max_y(rect.top() + 34.0), Align::Max, id),
-                        icons::COPY,
-                        "Copy code",
-                    )
-                    .clicked()
-                {
-                    ui.ctx().copy_text(code.string.clone());
-                    self.shell.tell("Copied.", None);
+                if let Kind::Code(code) = &block.kind {
+                    self.copy_button(ui, rect, &code.string, id);
                 }
             }
             _ => self.all_texts(ui, rect.min, shape, id),
+        }
+    }
+
+    fn copy_button(&mut self, ui: &mut Ui, block: Rect, code: &str, id: Id) {
+        let spot =
+            Rect::from_min_size(block.right_top() + vec2(-theme::BUTTON - 6.0, 6.0), egui::Vec2::splat(theme::BUTTON));
+        ui.painter().rect_filled(spot, theme::RADIUS, colors(ui).sidebar);
+        if widgets::icon_button(&mut widgets::strip(ui, spot, Align::Max, id), icons::COPY, "Copy code").clicked() {
+            ui.ctx().copy_text(code.to_owned());
+            self.shell.tell("Copied.", None);
         }
     }
 

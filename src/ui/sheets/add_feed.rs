@@ -48,7 +48,7 @@ impl AddFeed {
             credentials: self.sign_in.as_ref().and_then(SignIn::credentials),
             choice: self.chosen.clone(),
         };
-        (self.asked, self.error, self.preview) = (Some(shell.send(command, After::Hold)), None, None);
+        (self.asked, self.error, self.preview) = (Some(shell.ask(command)), None, None);
     }
 
     fn take_reply(&mut self, shell: &mut Shell) -> Flow {
@@ -110,7 +110,7 @@ impl AddFeed {
             let mut folder =
                 self.folder.and_then(|id| tree::paths(&shell.overview.folders).remove(&id)).unwrap_or_default();
             folder.push(self.new_folder.clone());
-            self.asked = Some(shell.send(Command::Subscribe { url: preview.url.clone(), folder }, After::Hold));
+            self.asked = Some(shell.ask(Command::Subscribe { url: preview.url.clone(), folder }));
         }
     }
 }

@@ -179,7 +179,7 @@ impl Sheet for FeedSettings {
         complain(ui, self.error.as_ref());
         let answer = confirm(ui, if self.is_sign_in { "Sign in" } else { "Save" });
         if (entered || answer == Some(true)) && self.saving.is_none() {
-            self.saving = Some(shell.send(Command::Edit(Edit::All(self.edits())), After::Hold));
+            self.saving = Some(shell.ask(Command::Edit(Edit::All(self.edits()))));
         }
         Flow::close_if(answer == Some(false))
     }

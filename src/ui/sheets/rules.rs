@@ -158,7 +158,7 @@ impl Sheet for Rules {
         match self.rule() {
             Ok(rule) if apply => shell.edit(Edit::ApplyRule(rule)),
             Ok(rule) if save || widgets::submitted(ui, &query) => {
-                self.saving = Some(shell.send(Command::Edit(Edit::SaveRule(rule)), After::Hold))
+                self.saving = Some(shell.ask(Command::Edit(Edit::SaveRule(rule))))
             }
             Err(why) if save || apply => self.error = Some(why),
             _ => {}

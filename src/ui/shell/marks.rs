@@ -46,7 +46,7 @@ impl Shell {
             _ => {}
         }
         ids.sort_unstable();
-        let ticket = self.send(Command::Edit(Edit::Mark { ids: ids.clone(), mark }), after);
+        let ticket = self.dispatch(Command::Edit(Edit::Mark { ids: ids.clone(), mark }), after);
         self.pending_marks.push(PendingMark { ticket, ids, mark });
         // Counts that were read before this mark would take it back for a moment.
         self.overview_load.restart();

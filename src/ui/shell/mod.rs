@@ -35,7 +35,7 @@ pub enum After {
     Remember,
     /// Say what it did, and keep its undo.
     Tell,
-    /// Hold the reply, success or failure, for [`Shell::reply_to`].
+    /// See [`Shell::ask`].
     Hold,
 }
 
@@ -170,7 +170,16 @@ impl Shell {
         None
     }
 
-    pub fn send(&mut self, command: Command, after: After) -> Ticket {
+    pub fn send(&mut self, command: Command, after: After) {
+        self.dispatch(command, after);
+    }
+
+    /// Sends a command whose reply, success or failure, is held for [`Self::reply_to`].
+    pub fn ask(&mut self, command: Command) -> Ticket {
+        self.dispatch(command, After::Hold)
+    }
+
+    fn dispatch(&mut self, command: Command, after: After) -> Ticket {
         let ticket = self.engine.send(command);
         self.awaited.insert(ticket, after);
         ticket
@@ -189,7 +198,7 @@ impl Shell {
         }
     }
 
-    /// The reply to a command sent with [`After::Hold`], once it has come. The ticket is then cleared.
+    /// The reply to a command sent with [`Self::ask`], once it has come. The ticket is then cleared.
     pub fn reply_to(&mut self, ticket: &mut Option<Ticket>) -> Option<Reply> {
         self.held.remove(ticket.as_ref()?).inspect(|_| *ticket = None)
     }
@@ -245,7 +254,7 @@ impl Shell {
         }
         match self.undos.pop() {
             Some(Edit::Mark { ids, mark }) => self.mark(ids, mark, None, After::Nothing),
-            Some(edit) => drop(self.send(Command::Edit(edit), After::Nothing)),
+            Some(edit) => self.send(Command::Edit(edit), After::Nothing),
             None => return self.tell("There is nothing to undo.", None),
         }
         self.tell("Undone.", None);
@@ -341,7 +350,7 @@ impl Shell {
         let Some(feed) = self.overview.feed(id) else { return };
         match wanted.then(|| self.pictures.icon(&self.engine, feed)).flatten() {
             Some(texture) => egui::Image::new(&texture).corner_radius(3.0).paint_at(ui, rect),
-            None => widgets::lettered_tile(ui, rect, &feed.title),
+            None => widgets::lettered_tile(ui, rect, &feed.title, id.0 as usize),
         }
     }
 }
