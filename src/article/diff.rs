@@ -20,6 +20,11 @@ pub fn words(old: &str, new: &str) -> Document {
         if change.value().contains('\n') {
             paragraphs.push(Text::default());
         } else if let Some(paragraph) = paragraphs.last_mut() {
+            if kind == Some(Change::Added)
+                && paragraph.spans.last().is_some_and(|span| span.style.change == Some(Change::Removed))
+            {
+                paragraph.push(" ", &Style::default());
+            }
             paragraph.push(change.value(), &Style { change: kind, ..Style::default() });
         }
     }

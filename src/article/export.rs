@@ -34,7 +34,7 @@ fn markdown_block(kind: &Kind) -> String {
         Kind::Paragraph(text) | Kind::Caption(text) => markdown_text(text),
         Kind::Heading(level, text) => format!("{} {}", "#".repeat(usize::from(*level)), one_line(text)),
         Kind::Code(text) => format!("{0}\n{1}\n{0}", backticks(&text.string, 3), text.string),
-        Kind::Image(image) => format!("![{}]({})", markdown_escape(&image.alt), markdown_address(&image.url)),
+        Kind::Image(image) => format!("![{}]({})", markdown_escape(&image.alt, "!["), markdown_address(&image.url)),
         Kind::Embed { url, label } => format!("[{label}]({})", markdown_address(url)),
         Kind::Rule => "* * *".to_owned(),
         Kind::Table(rows) => {
@@ -65,10 +65,11 @@ fn markdown_address(url: &str) -> String {
         .replace('\n', "")
 }
 
-fn markdown_escape(text: &str) -> String {
+/// `before` is what has been written so far.
+fn markdown_escape(text: &str, before: &str) -> String {
     let mut out = String::new();
     // True while the line holds only digits, where `1.`, `-` and `=` would start a list or a heading.
-    let mut at_line_start = true;
+    let mut at_line_start = before.rsplit('\n').next().unwrap_or_default().bytes().all(|byte| byte.is_ascii_digit());
     for character in text.chars() {
         if "\\`*_[]<>#|~&\n".contains(character) || (at_line_start && "-+=.)".contains(character)) {
             out.push('\\');
@@ -85,11 +86,11 @@ fn markdown_text(text: &Text) -> String {
         // Emphasis cannot begin or end at a space.
         let words = piece.trim();
         let (before, after) = piece.split_once(words).filter(|_| !words.is_empty()).unwrap_or((piece, ""));
-        out.push_str(&markdown_escape(before));
+        out.push_str(&markdown_escape(before, &out));
         if !words.is_empty() {
             let mut marked = match style.code {
                 true => format!("{0} {1} {0}", backticks(words, 1), words.replace('\n', " ")),
-                false => markdown_escape(words),
+                false => markdown_escape(words, &out),
             };
             for (_, mark) in
                 [(style.italic, "*"), (style.bold, "**"), (style.strike, "~~")].iter().filter(|(on, _)| *on)
@@ -101,7 +102,7 @@ fn markdown_text(text: &Text) -> String {
                 None => out.push_str(&marked),
             }
         }
-        out.push_str(&markdown_escape(after));
+        out.push_str(&markdown_escape(after, &out));
     }
     out
 }

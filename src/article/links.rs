@@ -15,6 +15,17 @@ pub fn is_web(address: &str) -> bool {
     without_scheme(address).len() < address.len()
 }
 
+/// A web address that is more than a site's front door.
+pub fn is_inner_page(address: &str) -> bool {
+    is_web(address) && without_scheme(address).trim_end_matches('/').contains('/')
+}
+
+pub fn without_credentials(mut url: Url) -> Url {
+    // These fail only for an address without a host, which has none.
+    let _ = (url.set_username(""), url.set_password(None));
+    url
+}
+
 /// Whether the address may be handed to the system to open.
 pub fn is_openable(address: &str) -> bool {
     Url::parse(address).is_ok_and(|url| matches!(url.scheme(), "http" | "https" | "mailto"))
@@ -47,9 +58,14 @@ pub fn without_tracking(address: &str) -> Cow<'_, str> {
     Cow::Owned(format!("{path}{mark}{kept}{}", if tracked_fragment { "" } else { fragment }))
 }
 
+/// Credentials are left out: from here they would reach lists and exports.
 pub fn resolve(base: Option<&Url>, reference: &str) -> Option<Url> {
     let reference = reference.trim();
-    if reference.is_empty() { None } else { Url::options().base_url(base).parse(reference).ok() }
+    if reference.is_empty() {
+        None
+    } else {
+        Url::options().base_url(base).parse(reference).ok().map(without_credentials)
+    }
 }
 
 /// The host as people say it, without `www.`.

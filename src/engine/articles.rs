@@ -62,7 +62,7 @@ fn embedded(task: &Task, url: &str, feed: FeedId) -> Option<String> {
             .0
             .ok()?
             .body
-            .inspect(|bytes| images::keep(&task.context, url, bytes))
+            .inspect(|bytes| drop(images::keep(&task.context, url, bytes)))
     })?;
     let mime = images::mime_of(&bytes)
         .filter(|mime| !mime.contains("svg") || !String::from_utf8_lossy(&bytes).to_lowercase().contains("script"))?;

@@ -88,14 +88,6 @@ impl Attempt {
     }
 
     fn succeeded(&self, context: &Context, fetched: &Fetched, mut check: Check, totals: Totals) -> Check {
-        // A 304 parses nothing, but it vouches for the copy that did parse.
-        if check.feed.state.status == FeedStatus::NotModified {
-            check.moved_to = self
-                .trace
-                .permanent_move(&self.url)
-                .filter(|_| fetched.validators.etag.is_some() && fetched.validators.etag == self.sent.etag)
-                .cloned();
-        }
         let state = &mut check.feed.state;
         (state.failures, state.drew_hold_at, state.error) = (0, None, state.flaw.clone());
         if let Some((first, last)) = self.trace.zones {
@@ -110,9 +102,7 @@ impl Attempt {
         let mut check = Check { feed: self.feed.clone(), ..Check::default() };
         let (state, now) = (&mut check.feed.state, context.now());
         (state.error, state.summary) = (Some(error.to_string()), error.fault.summary());
-        if self.sent.is_empty() && self.trace.status.is_some() {
-            state.last_full_check = Some(now);
-        }
+
         let totals = Totals { bytes_fetched, ..Totals::default() };
         let (Fault::Held { until } | Fault::Throttled { until, .. }) = error.fault else {
             state.status = if error.fault == Fault::Status(410) { FeedStatus::Gone } else { FeedStatus::Failed };
@@ -188,7 +178,7 @@ pub fn compare(
     let (mut keys, mut drafts, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
     for item in parsed.items {
         let fingerprint = identity::fingerprint(&item);
-        if !seen.insert(fingerprint) {
+        if !seen.insert(identity::listing_key(&item, fingerprint, parsed.site_url.as_deref())) {
             continue;
         }
         if let Some(&&unchanged) = by_fingerprint.get(&fingerprint) {
@@ -208,11 +198,8 @@ pub fn compare(
         ..Check::default()
     };
     for ((draft, pair), keys) in drafts.into_iter().zip(identity::pair(&keys, &known_keys, &common)).zip(&keys) {
-        let Some(mut draft) = draft else { continue };
-        if let Some(link) = keys.link.filter(|link| common.contains(link)) {
-            draft.story = None;
-            check.common_links.push(link);
-        }
+        let Some(draft) = draft else { continue };
+        check.common_links.extend(keys.link.filter(|link| common.contains(link)));
         match pair {
             Some(index) => check.edits.push((known[index], draft)),
             None => check.new.push(draft),

@@ -179,7 +179,11 @@ pub fn preview(task: &Task, typed: &str, credentials: Option<Credentials>, choic
             }
             Ok(preview)
         }
-        Err(Miss::Http(error)) if error.fault == Fault::Status(401) => Ok(Outcome::NeedsSignIn(error.to_string())),
+        Err(Miss::Http(error)) if error.fault == Fault::Status(401) => {
+            let refused =
+                search.credentials.map(|_| format!("{} refused that user name, password or token.", error.host));
+            Ok(Outcome::NeedsSignIn(refused.unwrap_or_else(|| error.to_string())))
+        }
         Err(miss) => Err(miss.into()),
     }
 }

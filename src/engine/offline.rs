@@ -5,7 +5,7 @@ use super::worker::Worker;
 use super::{Change, images};
 use crate::article::{self, extract};
 use crate::feed::decode;
-use crate::http::{self, Cancel, Fault, Limit, Priority, Request};
+use crate::http::{self, Cancel, Limit, Priority, Request};
 use crate::model::{Body, EntryId, MINUTE, Time, human};
 use crate::store::{self, Article, Chore, Report};
 use parking_lot::Mutex;
@@ -38,11 +38,7 @@ impl From<store::Error> for Miss {
 
 impl From<http::Error> for Miss {
     fn from(error: http::Error) -> Self {
-        Self {
-            why: error.to_string(),
-            passing: error.fault.is_interruption()
-                || matches!(error.fault, Fault::Held { .. } | Fault::Throttled { .. }),
-        }
+        Self { why: error.to_string(), passing: error.fault.may_pass() }
     }
 }
 
@@ -97,8 +93,8 @@ impl<'a> Errand<'a> {
         let (fetched, trace) = self.context.fetch_and_wait(request, Limit::DOCUMENT);
         let (fetched, base) = (fetched?, trace.final_url(&start).to_string());
         let page = decode::decode_page(fetched.body.as_deref().unwrap_or_default(), fetched.charset.as_deref());
-        let html = extract::article_in(&page.text, &base)
-            .map_err(|why| format!("The full text could not be taken: {why}."))?;
+        let html =
+            extract::article_in(&page.text, &base).map_err(|why| format!("The site gave no full text: {why}."))?;
         Ok(Body { html, base: Some(base), image: article.body.image.clone() })
     }
 
@@ -135,7 +131,8 @@ impl<'a> Errand<'a> {
             .0?
             .body
             .unwrap_or_default();
-        self.spend(bytes.len() as u64).map(|()| images::keep(self.context, url, &bytes))
+        self.spend(bytes.len() as u64)?;
+        Ok(images::keep(self.context, url, &bytes)?)
     }
 
     /// Returns how many episodes it queued.
@@ -219,7 +216,7 @@ impl Worker {
             return;
         }
         self.chores_at = now + 10 * MINUTE;
-        let chores = self.context.read(|store| store.chores(CHORES_AT_A_TIME)).unwrap_or_default();
+        let chores = self.context.read(|store| store.chores(CHORES_AT_A_TIME, now)).unwrap_or_default();
         if chores.is_empty() {
             return;
         }
@@ -234,17 +231,12 @@ impl Worker {
                     })
                 };
                 // A page that makes us panic counts as done, or it would do so again at every start.
-                if !std::panic::catch_unwind(std::panic::AssertUnwindSafe(work))
-                    .is_ok_and(|result| result.is_err_and(|miss| miss.passing))
-                {
-                    finished.fetch_add(
-                        context
-                            .write_and_wait(Change::Overview, move |store| store.finish_chore(id, chore))
-                            .is_ok()
-                            .into(),
-                        Ordering::Relaxed,
-                    );
-                }
+                let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
+                let again = result.is_ok_and(|result| result.is_err_and(|miss| miss.passing));
+                let record = move |store: &store::Store| {
+                    if again { store.put_off_chore(id, chore, now) } else { store.finish_chore(id, chore) }
+                };
+                finished.fetch_add(context.write_and_wait(Change::Overview, record).is_ok().into(), Ordering::Relaxed);
             });
             let got_on = finished.into_inner() > 0;
             context.post(move |worker| {

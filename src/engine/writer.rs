@@ -27,7 +27,8 @@ pub fn run(context: &Context, store: &Store, writes: &Receiver<Write>) {
     let mut oldest = Instant::now();
     let bytes = |checks: &[Checked]| checks.iter().map(Checked::bytes).sum::<usize>();
     loop {
-        let is_due = bytes(&waiting) >= batch_bytes || oldest.elapsed() > LONGEST_WAIT;
+        let is_last = context.live.lock().feeds.len() <= waiting.len();
+        let is_due = is_last || bytes(&waiting) >= batch_bytes || oldest.elapsed() > LONGEST_WAIT;
         let next = match waiting.is_empty() {
             true => Some(writes.recv().unwrap_or(Write::Close)),
             // What is queued is taken first even then, so that a click overtakes a backlog of checks.

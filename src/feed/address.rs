@@ -39,10 +39,8 @@ pub fn parse(typed: &str) -> Result<Address, String> {
         user: decoded(url.username()),
         password: decoded(url.password().unwrap_or_default()),
     });
-    // These fail only for addresses without a host.
-    let _ = (url.set_username(""), url.set_password(None));
     url.set_fragment(None);
-    Ok(Address { url, credentials, scheme_guessed })
+    Ok(Address { url: crate::article::links::without_credentials(url), credentials, scheme_guessed })
 }
 
 /// `@name@server` and `r/name` as addresses.

@@ -40,14 +40,13 @@ struct Finder {
 
 impl Sink for Finder {
     fn open(&mut self, tag: &Tag) {
-        let Some(mut url) = tag.attribute("href").and_then(|href| links::resolve(self.base.as_ref(), href)) else {
+        let Some(url) = tag.attribute("href").and_then(|href| links::resolve(self.base.as_ref(), href)) else {
             return;
         };
         if !links::is_web(url.as_str()) {
             return;
         }
-        // A page cannot hand us credentials to keep.
-        let _ = (url.set_username(""), url.set_password(None));
+
         let lower = |name| tag.attribute(name).unwrap_or_default().to_ascii_lowercase();
         let title = collapse_spaces(tag.attribute("title").unwrap_or_default());
         match tag.name() {

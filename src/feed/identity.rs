@@ -38,6 +38,18 @@ pub fn fingerprint(item: &Item) -> i64 {
     )
 }
 
+/// Equal for two items that are one article listed twice. Only their dates may differ, and only where
+/// a guid and a page of its own vouch for them.
+pub fn listing_key(item: &Item, fingerprint: i64, site_url: Option<&str>) -> i64 {
+    match (&item.guid, &item.url) {
+        (Some(guid), Some(url)) if links::is_inner_page(url) && Some(link_key(url)) != site_url.map(link_key) => {
+            let fields = [guid, url, item.title.as_deref().unwrap_or_default(), &item.body.html];
+            hash_all(fields.into_iter().chain(item.enclosures.iter().map(|file| file.url.as_str())))
+        }
+        _ => fingerprint,
+    }
+}
+
 pub fn keys(item: &Item, digest: &Digest, fingerprint: i64) -> Keys {
     let files = || item.enclosures.iter().map(|file| links::without_query(links::without_scheme(&file.url)));
     let has_content = !digest.text.is_empty() || !digest.media.is_empty() || !item.enclosures.is_empty();
@@ -85,10 +97,16 @@ pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<
         }
         _ => true,
     };
-    // The same words at a new link on a new day are a new post, like a daily "New episode".
+    // The same words on a new day are a new post if the link is new too, or if the feed is known to repeat them.
+    let words = |keys: &Keys| keys.title.unwrap_or(0) ^ keys.text.unwrap_or(0).rotate_left(1);
+    let repeated_words = shared(items, known, |keys| Some(words(keys)));
     let same_post = |item: &Keys, old: &Keys| {
-        let same_link = item.link == old.link;
-        guids_allow(item, old) && (same_link || (item.date == old.date && item.text.is_some()))
+        let (same_link, same_date) = (item.link == old.link, item.date == old.date);
+        let agree = match repeated_words.contains(&words(item)) {
+            true => same_date && item.date.is_some(),
+            false => same_link || (same_date && item.text.is_some()),
+        };
+        agree && guids_allow(item, old)
     };
 
     let mut pairing = Pairing { items, known, pairs: vec![None; items.len()], taken: vec![false; known.len()] };
@@ -99,6 +117,7 @@ pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<
     pairing.pass(|keys| keys.title.or(keys.text).map(|_| (keys.title, keys.text)), same_post);
     pairing.pass(|keys| Some((trusted_link(keys)?, keys.title?)), guids_allow);
     pairing.pass(|keys| Some((trusted_link(keys)?, keys.date?)), guids_allow);
+    pairing.pass(|keys| Some((keys.guid?, keys.link?, keys.title?, keys.date?)), |_, _| true);
     pairing.pairs
 }
 

@@ -44,8 +44,18 @@ impl Fetcher {
         done: impl FnOnce(Result<Fetched, Error>, Trace) + Send + 'static,
     ) {
         let ((clock, budget), cancel) = (self.resources(), request.cancel.clone());
-        let transfer =
-            Buffered { known, limit, clock, budget, cancel, deadline: Duration::ZERO, fetched: None, began, done };
+        let transfer = Buffered {
+            known,
+            is_conditional: false,
+            limit,
+            clock,
+            budget,
+            cancel,
+            deadline: Duration::ZERO,
+            fetched: None,
+            began,
+            done,
+        };
         self.submit(request, Box::new(transfer));
     }
 }
@@ -58,6 +68,7 @@ pub fn conditions(known: &Validators) -> Vec<(&'static str, Vec<u8>)> {
 
 struct Buffered<B, D> {
     known: Validators,
+    is_conditional: bool,
     limit: Limit,
     clock: SharedClock,
     budget: Arc<Budget>,
@@ -95,17 +106,20 @@ impl<B, D> Buffered<B, D> {
 }
 
 impl<B: FnMut() + Send, D: FnOnce(Result<Fetched, Error>, Trace) + Send> Transfer for Buffered<B, D> {
-    fn begin(&mut self) -> Result<Vec<(&'static str, Vec<u8>)>, Fault> {
+    fn begin(&mut self, has_moved: bool) -> Vec<(&'static str, Vec<u8>)> {
         (self.began)();
         self.deadline = self.clock.monotonic() + WHOLE_DOCUMENT_LIMIT;
-        Ok([vec![("Accept-Encoding", b"gzip".to_vec())], conditions(&self.known)].concat())
+        // A new address is adopted only on the strength of a whole document, which a 304 is not.
+        let conditions = if has_moved { Vec::new() } else { conditions(&self.known) };
+        self.is_conditional = !conditions.is_empty();
+        [vec![("Accept-Encoding", b"gzip".to_vec())], conditions].concat()
     }
 
     fn receive(&mut self, mut response: Response) -> Result<(), Fault> {
         let mut lease = self.budget.lease();
         let body = match response.status {
             200 | 203 => Some(self.read_body(&mut response, &mut lease)?),
-            304 if self.known.is_empty() => {
+            304 if !self.is_conditional => {
                 return Err(Fault::Unusable(
                     "it says 304 Not modified, but there is no stored copy to keep".to_owned(),
                 ));

@@ -56,6 +56,13 @@ impl Fault {
         matches!(self, Self::Cancelled | Self::WorkingOffline | Self::NoNetwork | Self::Proxy(_))
     }
 
+    /// Whether the same request may well succeed later.
+    pub fn may_pass(&self) -> bool {
+        self.is_transport()
+            || self.is_interruption()
+            || matches!(self, Self::Held { .. } | Self::Throttled { .. } | Self::Status(500..))
+    }
+
     pub fn disk(path: &Path, error: &io::Error) -> Self {
         Self::Disk(format!(
             "Could not write {}: {error}. Check that the folder is there, is writable and has room.",

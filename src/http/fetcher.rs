@@ -5,6 +5,7 @@ use super::congestion::{self, Congestion};
 use super::error::MAX_REDIRECTS;
 use super::queue::{Place, Queues, Rank};
 use super::{Cancel, Client, Error, Fault, Gate, Pool, Priority, Request, Response, Trace, Transfer, retry};
+use crate::article::links::without_credentials;
 use crate::clock::{Bell, SharedClock};
 use crate::model::HostRecord;
 use parking_lot::Mutex;
@@ -125,7 +126,7 @@ impl Fetcher {
 
     pub fn submit(&self, mut request: Request, transfer: Box<dyn Transfer>) {
         // ureq would turn these into a header, past the rule on where credentials may go.
-        let _ = (request.url.set_username(""), request.url.set_password(None));
+        request.url = without_credentials(request.url);
         let mut state = self.0.state.lock();
         state.submitted += 1;
         let job = Job { request, transfer, number: state.submitted, trace: Trace::default(), failures: 0, pardons: 0 };
@@ -297,7 +298,7 @@ impl Shared {
             if let Some(fault) = self.obstacle(job, self.switches()) {
                 return Err(fault);
             }
-            let headers = job.transfer.begin()?;
+            let headers = job.transfer.begin(job.trace.permanent_move(&job.request.url).is_some());
             job.trace.attempts += u32::from(job.trace.redirects.is_empty());
             let reach = job.trace.zones.map(|(_, last)| last).or(job.request.reach);
             let (response, zone) = self.client.send(&job.request, job.url(), reach, headers)?;
@@ -334,7 +335,6 @@ fn redirect_target(response: &Response, from: &Url) -> Result<Option<Url>, Fault
     if !matches!(target.scheme(), "http" | "https") {
         return Err(Fault::Scheme(target.scheme().to_owned()));
     }
-    let _ = (target.set_username(""), target.set_password(None));
     target.set_fragment(None);
-    Ok(Some(target))
+    Ok(Some(without_credentials(target)))
 }

@@ -111,8 +111,8 @@ impl Trace {
 
 /// The part of a request that differs between a document and a download. It runs on a pool thread.
 pub trait Transfer: Send {
-    /// A request is about to be sent; returns its own headers.
-    fn begin(&mut self) -> Result<Vec<(&'static str, Vec<u8>)>, Fault>;
+    /// A request is about to be sent; returns its own headers. `has_moved` says that permanent redirects led here.
+    fn begin(&mut self, has_moved: bool) -> Vec<(&'static str, Vec<u8>)>;
 
     /// Takes the answer at the end of the redirects.
     fn receive(&mut self, response: Response) -> Result<(), Fault>;

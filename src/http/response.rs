@@ -2,7 +2,7 @@
 
 use super::{Cancel, Fault};
 use crate::model::{MINUTE, Seconds, Time, Validators};
-use flate2::read::{GzDecoder, ZlibDecoder};
+use flate2::read::{MultiGzDecoder, ZlibDecoder};
 use std::io::{self, Read};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -140,7 +140,7 @@ impl Response {
     pub fn read(&mut self, buffer: &mut [u8]) -> Result<usize, Fault> {
         if let Some(wire) = self.wire.take() {
             self.body = match self.encoding().as_str() {
-                "gzip" | "x-gzip" => Box::new(GzDecoder::new(wire)),
+                "gzip" | "x-gzip" => Box::new(MultiGzDecoder::new(wire)),
                 "deflate" => Box::new(ZlibDecoder::new(wire)),
                 "br" | "zstd" => {
                     return Err(Fault::Unusable("it is compressed in a way that was not asked for".to_owned()));

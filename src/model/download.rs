@@ -47,3 +47,11 @@ pub struct Download {
     pub error: Option<String>,
     pub integrity: Option<Integrity>,
 }
+
+impl Download {
+    /// The finished file is gone or is no longer ours, so its name is not ours to write to either.
+    pub fn forget_file(&mut self) {
+        (self.path, self.sha256, self.integrity, self.part_etag) = (None, None, None, None);
+        (self.bytes, self.total, self.validators) = Default::default();
+    }
+}

@@ -137,7 +137,7 @@ pub struct FetchState {
     pub needless_200s: u32,
     /// The hash of the last whole document.
     pub body_hash: Option<u64>,
-    /// When a request last went without validators or was answered in full.
+    /// When a request was last answered in full.
     pub last_full_check: Option<Time>,
     pub drew_hold_at: Option<Time>,
     /// Where the address led when it first gave a feed.

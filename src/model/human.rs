@@ -25,8 +25,9 @@ pub fn bytes(size: u64) -> String {
     match size {
         0..1000 => format!("{size} B"),
         1000..999_500 => format!("{:.0} kB", size as f64 / 1e3),
-        999_500..999_950_000 => format!("{:.1} MB", size as f64 / 1e6),
-        _ => format!("{:.2} GB", size as f64 / 1e9),
+        999_500..99_950_000 => format!("{:.1} MB", size as f64 / 1e6),
+        99_950_000..999_500_000 => format!("{:.0} MB", size as f64 / 1e6),
+        _ => format!("{:.1} GB", size as f64 / 1e9),
     }
 }
 

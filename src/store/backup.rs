@@ -37,6 +37,16 @@ impl Store {
         if live.is_some() && fs::canonicalize(&target).ok() == live {
             return Err(Error::Refused("That is the library itself. Choose another file for the backup.".to_owned()));
         }
+        let is_library = || {
+            Connection::open_with_flags(&target, OpenFlags::SQLITE_OPEN_READ_ONLY)
+                .is_ok_and(|there| migrate::version_of(&there).is_ok())
+        };
+        if target.metadata().is_ok_and(|about| about.len() > 0) && !is_library() {
+            return Err(Error::Refused(format!(
+                "{} is there and is not a backup, so it was left alone.",
+                target.display()
+            )));
+        }
         let copy = checked_copy(&self.connection, target.parent().unwrap_or(&target))?;
         copy.persist(&target).map_err(|failure| Error::io(&target)(failure.error))
     }
@@ -93,6 +103,8 @@ pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
             )),
             other => other,
         })?;
+    // Hosts that asked for a pause since the backup still want it. A damaged library may not be able to tell.
+    let _ = carry_hosts(&library.database(), &copy);
     let name = library.folder().join(format!("set-aside-{}.db", now.local().strftime("%Y-%m-%d-%H%M%S")));
     let aside = crate::http::file::numbered(&name).find(|path| !path.exists()).filter(|_| library.database().exists());
     let sibling =
@@ -117,4 +129,16 @@ pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
     let kept =
         aside.map(|aside| format!(" The library that was there is kept as {}.", aside.display())).unwrap_or_default();
     Ok(Report::saying(format!("Restored {}.{kept}", backup.display())))
+}
+
+fn carry_hosts(from: &Path, into: &Path) -> rusqlite::Result<()> {
+    let (old, mut new) =
+        (Connection::open_with_flags(from, OpenFlags::SQLITE_OPEN_READ_ONLY)?, Connection::open(into)?);
+    let (mut select, transaction) = (old.prepare("SELECT * FROM hosts")?, new.transaction()?);
+    let mut rows = select.query([])?;
+    while let Some(row) = rows.next()? {
+        let values = (0..6).map(|column| row.get(column)).collect::<rusqlite::Result<Vec<rusqlite::types::Value>>>()?;
+        transaction.execute("REPLACE INTO hosts VALUES (?, ?, ?, ?, ?, ?)", rusqlite::params_from_iter(&values))?;
+    }
+    transaction.commit()
 }

@@ -71,13 +71,18 @@ impl Store {
     pub(super) fn follow_enclosures(&self, entry: EntryId, files: &[Enclosure]) -> Result<()> {
         let old_files = self.entry(entry)?.map(|entry| entry.enclosures).unwrap_or_default();
         let place = |file: &Enclosure| links::without_query(links::without_scheme(&file.url)).to_owned();
-        for (old, new) in
-            old_files.iter().zip(files).filter(|(old, new)| old.url != new.url && place(old) == place(new))
+        let only_at = |list: &[Enclosure], wanted: &str| match list
+            .iter()
+            .filter(|file| place(file) == wanted)
+            .collect::<Vec<_>>()[..]
         {
-            self.run(
-                "UPDATE OR IGNORE downloads SET url = ? WHERE entry = ? AND url = ?",
-                (&new.url, entry, &old.url),
-            )?;
+            [only] => Some(only.url.clone()),
+            _ => None,
+        };
+        for wanted in old_files.iter().map(place) {
+            if let Some((old, new)) = only_at(&old_files, &wanted).zip(only_at(files, &wanted)) {
+                self.run("UPDATE OR IGNORE downloads SET url = ? WHERE entry = ? AND url = ?", (new, entry, old))?;
+            }
         }
         Ok(())
     }
@@ -124,11 +129,13 @@ impl Store {
         Ok(paths.iter().any(|taken| taken.to_lowercase() == wanted))
     }
 
-    /// The automatic, unstarred downloads of a feed beyond its latest `keep`.
+    /// The automatic, unstarred downloads of a feed beyond those of its latest `keep` episodes.
     pub fn surplus_downloads(&self, feed: crate::model::FeedId, keep: u32) -> Result<Vec<Download>> {
         let sql = format!(
-            "{SELECT} WHERE id IN (SELECT id FROM downloads WHERE feed = ? AND automatic AND state = 'done' ORDER BY published DESC, id DESC LIMIT -1 OFFSET ?)
-             AND NOT EXISTS (SELECT 1 FROM status WHERE status.id = entry AND starred)"
+            "{SELECT} WHERE feed = ?1 AND automatic AND state = 'done'
+             AND NOT EXISTS (SELECT 1 FROM status WHERE status.id = entry AND starred)
+             AND coalesce(entry, -id) NOT IN (SELECT coalesce(entry, -id) FROM downloads WHERE feed = ?1 AND automatic
+                 AND state = 'done' GROUP BY 1 ORDER BY max(published) DESC, max(id) DESC LIMIT ?2)"
         );
         self.rows(&sql, (feed, keep), read_download)
     }

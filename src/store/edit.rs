@@ -178,14 +178,14 @@ impl Store {
             Edit::SaveRule(rule) => {
                 let id = self.save_rule(rule)?;
                 let undo = (rule.id == RuleId::default()).then_some(Edit::RemoveRule(id));
-                Ok(Report { undo, ..Report::saying(format!("Saved rule {id}.")) })
+                Ok(Report { undo, ..Report::saying(format!("Saved rule {id}: {}", rule.in_words())) })
             }
             Edit::RemoveRule(id) => {
                 Ok(Report::saying(format!("Removed rule {id}.")).undone_by(Edit::SaveRule(self.remove_rule(*id, now)?)))
             }
             Edit::ApplyRule(rule) => {
                 let (matched, undo) = self.apply_rule(rule, now)?;
-                Ok(Report::saying(format!("Applied the rule to {}.", human::plural(matched, "article")))
+                Ok(Report::saying(format!("Applied the rule, which matches {}.", human::plural(matched, "article")))
                     .undone_by(undo))
             }
             Edit::ForgetRuleHits { ids, rule } => quietly(self.forget_rule_hits(ids, rule)),

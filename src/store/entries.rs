@@ -20,7 +20,7 @@ pub struct Article {
 
 impl Store {
     pub fn entry(&self, id: EntryId) -> Result<Option<Entry>> {
-        let sql = "SELECT status.feed, title, snippet, url, author, published, enclosures, read, starred, updated, duplicate_of,
+        let sql = "SELECT status.feed, title, snippet, url, author, published, enclosures, read, starred, updated = 1, duplicate_of,
                        (SELECT count(*) FROM revisions WHERE entry = ?1), (SELECT json_group_array(name) FROM tags WHERE entry = ?1)
                    FROM status JOIN entries USING (id) WHERE id = ?1";
         self.row(sql, [id], |row| {

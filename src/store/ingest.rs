@@ -22,16 +22,15 @@ pub struct Draft {
     enclosures: Vec<Enclosure>,
     body: Packed,
     words: Words,
-    /// The key under which the same link in other feeds is found, if the link identifies anything.
-    pub story: Option<i64>,
+    /// The key under which the same link in other feeds is found.
+    story: Option<i64>,
 }
 
 impl Draft {
     pub fn new(item: Item, digest: &Digest, keys: Keys) -> Result<Self> {
         let title = item.title.unwrap_or_default();
-        let is_page =
-            |url: &String| links::is_web(url) && links::without_scheme(url).trim_end_matches('/').contains('/');
-        let story = keys.link.filter(|_| item.url.as_ref().is_some_and(is_page));
+
+        let story = keys.link.filter(|_| item.url.as_deref().is_some_and(links::is_inner_page));
         Ok(Self {
             words: Words::new(&title, item.author.as_deref(), &digest.text),
             snippet: human::shorten(&digest.text, SNIPPET_CHARACTERS).replace('\n', " "),
@@ -241,7 +240,7 @@ impl<'a> Batch<'a> {
         let sql = "UPDATE entries SET title = ?, snippet = ?, url = ?, author = ?, enclosures = ? WHERE id = ?";
         store.run(sql, (&draft.title, &draft.snippet, &draft.url, &draft.author, draft.enclosures(), id))?;
         store.run(
-            "UPDATE status SET updated = updated OR ?, has_enclosure = ? WHERE id = ?",
+            "UPDATE status SET updated = iif(?, 1, updated), has_enclosure = ? WHERE id = ?",
             (revised, !draft.enclosures.is_empty(), id),
         )?;
         if keys.link != known.keys.link {

@@ -34,7 +34,7 @@ impl Store {
     }
 
     pub(super) fn clear_updated(&self, id: EntryId) -> Result<()> {
-        self.run("UPDATE status SET updated = 0 WHERE id = ?", [id]).map(drop)
+        self.run("UPDATE status SET updated = 2 WHERE id = ? AND updated = 1", [id]).map(drop)
     }
 
     /// Returns the entries that changed.

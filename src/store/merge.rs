@@ -1,9 +1,9 @@
 //! A feed's move to another address, which merges it with any feed that is there.
 
-use super::{Result, Store};
+use super::{Known, Result, Store};
 use crate::feed::identity;
 use crate::http::shares_credentials;
-use crate::model::{EntryId, FeedId, Keys, Mark};
+use crate::model::{EntryId, Feed, FeedId, FeedOptions, Keys, Mark};
 use url::Url;
 
 impl Store {
@@ -23,6 +23,10 @@ impl Store {
             return self.move_address(id, url);
         }
         self.set_credentials(target.id, target.credentials.as_ref().or(credentials))?;
+        self.configure_feed(target.id, &combined(&target.options, &feed.options, self.settings()?.retention_days))?;
+        // The feed that moves has the latest word on this address, whatever it answered before.
+        let options = self.existing_feed(target.id)?.options;
+        self.save_fetch_state(&Feed { id: target.id, options, ..feed })?;
         self.merge(id, target.id).map(|()| target.id)
     }
 
@@ -33,7 +37,12 @@ impl Store {
         let common = identity::common_links(&moving_keys, &staying_keys, self.existing_feed(into)?.site_url.as_deref());
         let mut doubles = Vec::new();
         for (known, pair) in moving.iter().zip(identity::pair(&moving_keys, &staying_keys, &common)) {
-            let Some(twin) = pair.map(|index| &staying[index]) else { continue };
+            // Identity is per feed: between two feeds, an equal guid alone proves nothing.
+            let (ours, agree) = (&known.keys, |a: Option<i64>, b: Option<i64>| a.is_some() && a == b);
+            let is_twin = |twin: &&Known| {
+                agree(ours.link, twin.keys.link) || (ours.title, ours.text) == (twin.keys.title, twin.keys.text)
+            };
+            let Some(twin) = pair.map(|index| &staying[index]).filter(is_twin) else { continue };
             if let Some((double, kept)) = known.entry.zip(twin.entry) {
                 self.hand_down(double, kept)?;
                 doubles.push(double);
@@ -62,5 +71,21 @@ impl Store {
             self.run(&format!("UPDATE OR IGNORE {table} SET entry = ?2 WHERE entry = ?1"), (double, kept))?;
         }
         Ok(())
+    }
+}
+
+/// All that the user asked of either feed, and of two ways to delete things the one that deletes less.
+fn combined(a: &FeedOptions, b: &FeedOptions, general_retention: Option<u32>) -> FeedOptions {
+    let days_kept = |own: &Option<u32>| own.or(general_retention).filter(|&days| days > 0).unwrap_or(u32::MAX);
+    FeedOptions {
+        paused: a.paused && b.paused,
+        interval: a.interval.or(b.interval),
+        user_agent: a.user_agent.clone().or(b.user_agent.clone()),
+        remote_images: a.remote_images.or(b.remote_images),
+        auto_download: a.auto_download || b.auto_download,
+        keep_latest_downloads: a.keep_latest_downloads.zip(b.keep_latest_downloads).map(|(a, b)| a.max(b)),
+        full_text: a.full_text || b.full_text,
+        notify: a.notify || b.notify,
+        retention_days: std::cmp::max_by_key(a.retention_days, b.retention_days, days_kept),
     }
 }

@@ -3,7 +3,7 @@
 use super::bodies::Packed;
 use super::sql::{Json, Word};
 use super::{Result, Store};
-use crate::model::{Body, EntryId};
+use crate::model::{Body, EntryId, Time};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -15,15 +15,25 @@ pub enum Chore {
 
 impl Store {
     pub(super) fn add_chores(&self, entries: &[EntryId], chore: Chore) -> Result<()> {
-        self.run("INSERT OR IGNORE INTO chores SELECT value, ? FROM json_each(?)", (Word(chore), Json(entries)))
-            .map(drop)
+        self.run(
+            "INSERT OR IGNORE INTO chores (entry, kind) SELECT value, ? FROM json_each(?)",
+            (Word(chore), Json(entries)),
+        )
+        .map(drop)
     }
 
-    /// The newest few.
-    pub fn chores(&self, most: u32) -> Result<Vec<(EntryId, Chore)>> {
-        self.rows("SELECT entry, kind FROM chores ORDER BY entry DESC LIMIT ?", [most], |row| {
+    /// The newest few that are due.
+    pub fn chores(&self, most: u32, now: Time) -> Result<Vec<(EntryId, Chore)>> {
+        self.rows("SELECT entry, kind FROM chores WHERE due <= ? ORDER BY entry DESC LIMIT ?", (now, most), |row| {
             Ok((row.get(0)?, row.get::<_, Word<_>>(1)?.0))
         })
+    }
+
+    /// Waits twice as long each time, from ten minutes, and gives up after about two weeks.
+    pub fn put_off_chore(&self, entry: EntryId, chore: Chore, now: Time) -> Result<()> {
+        let sql = "UPDATE chores SET due = ? + (600 << put_off), put_off = put_off + 1 WHERE entry = ? AND kind = ?";
+        self.run(sql, (now, entry, Word(chore)))?;
+        self.run("DELETE FROM chores WHERE entry = ? AND put_off > 11", [entry]).map(drop)
     }
 
     pub fn finish_chore(&self, entry: EntryId, chore: Chore) -> Result<()> {

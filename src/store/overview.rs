@@ -16,8 +16,9 @@ pub struct Overview {
     pub searches: Vec<SavedSearch>,
     pub rules: Vec<Rule>,
     pub downloads: Vec<Download>,
-    /// The number beside each place but a feed: its unread stories, or for Starred and Updated all of them.
+    /// The number beside each place but a feed: its unread stories, or all for Starred, the unseen for Updated.
     pub counts: HashMap<Scope, u64>,
+    pub has_updates: bool,
 }
 
 impl Overview {
@@ -54,6 +55,7 @@ impl Store {
                 rules: self.rules(now)?,
                 downloads: self.downloads()?,
                 counts: HashMap::new(),
+                has_updates: self.value::<i64>("SELECT 1 FROM status WHERE updated > 0", [])?.is_some(),
                 folders,
                 feeds,
             };
@@ -64,10 +66,14 @@ impl Store {
                 .cloned()
                 .map(Scope::Tag)
                 .chain(overview.searches.iter().map(|search| Scope::Search(search.id)));
-            for scope in [Scope::Today, Scope::Starred, Scope::Updated].into_iter().chain(named) {
-                let unread_only = !matches!(scope, Scope::Starred | Scope::Updated);
+            for scope in [Scope::Today, Scope::Starred].into_iter().chain(named) {
+                let unread_only = scope != Scope::Starred;
                 counts.insert(scope.clone(), self.count_in(&View { unread_only, ..View::of(scope) }, now)?);
             }
+            counts.insert(
+                Scope::Updated,
+                self.count("SELECT count(*) FROM status WHERE updated > 0 AND updated < 2", [])?,
+            );
             overview.counts = counts;
             Ok(overview)
         })

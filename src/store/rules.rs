@@ -8,7 +8,7 @@ use crate::query::Query;
 use std::collections::HashSet;
 
 impl Rule {
-    fn in_words(&self) -> String {
+    pub(super) fn in_words(&self) -> String {
         format!("{} → {}", self.query, self.action)
     }
 }
@@ -114,7 +114,8 @@ impl Store {
             RuleAction::Notify => Edit::All(Vec::new()),
         };
         let sql = "INSERT OR IGNORE INTO rule_hits SELECT value, ? FROM json_each(?) RETURNING entry";
-        let touched = self.column(sql, (rule.in_words(), Json(ids)))?;
+        let copies = if rule.action == RuleAction::Read { self.copies_of(ids)? } else { Vec::new() };
+        let touched = self.column(sql, (rule.in_words(), Json([ids, &copies].concat())))?;
         Ok(Edit::All(vec![undo, Edit::ForgetRuleHits { ids: touched, rule: rule.in_words() }]))
     }
 

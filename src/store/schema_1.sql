@@ -45,6 +45,9 @@ CREATE TABLE entries (
 );
 CREATE INDEX entries_by_story ON entries (story) WHERE story IS NOT NULL;
 
+-- Links that differing items of some feed have shared. They join no stories.
+CREATE TABLE common_links (link INTEGER PRIMARY KEY);
+
 -- Apart from entries, and appended in order of arrival, so that their pages stay full.
 CREATE TABLE bodies (id INTEGER PRIMARY KEY, base TEXT, image TEXT, html_zstd BLOB NOT NULL);
 
@@ -54,14 +57,14 @@ CREATE TABLE status (
     feed INTEGER NOT NULL,
     read INTEGER NOT NULL DEFAULT 0,
     starred INTEGER NOT NULL DEFAULT 0,
-    updated INTEGER NOT NULL DEFAULT 0,
+    updated INTEGER NOT NULL DEFAULT 0, -- 1 once its publisher changes it, 2 once that has been seen
     has_enclosure INTEGER NOT NULL DEFAULT 0,
     duplicate_of INTEGER
 );
 CREATE INDEX status_by_feed ON status (feed, id, read, duplicate_of);
 CREATE INDEX status_unread ON status (id, duplicate_of) WHERE read = 0;
 CREATE INDEX status_starred ON status (id) WHERE starred = 1;
-CREATE INDEX status_updated ON status (id) WHERE updated = 1;
+CREATE INDEX status_updated ON status (id) WHERE updated > 0;
 CREATE INDEX status_by_original ON status (duplicate_of) WHERE duplicate_of IS NOT NULL;
 
 -- The status rows of unsubscribed feeds, for as long as that can be undone.
@@ -141,7 +144,13 @@ CREATE TABLE downloads (
 );
 
 -- Requests that storing or starring an entry calls for, and that the window makes when it can.
-CREATE TABLE chores (entry INTEGER NOT NULL, kind TEXT NOT NULL, PRIMARY KEY (entry, kind)) WITHOUT ROWID;
+CREATE TABLE chores (
+    entry INTEGER NOT NULL,
+    kind TEXT NOT NULL,
+    put_off INTEGER NOT NULL DEFAULT 0,
+    due INTEGER NOT NULL DEFAULT 0,
+    PRIMARY KEY (entry, kind)
+) WITHOUT ROWID;
 -- Cached images that stay while their entry is unread or starred.
 CREATE TABLE kept_images (entry INTEGER NOT NULL, name TEXT NOT NULL, PRIMARY KEY (entry, name)) WITHOUT ROWID;
 

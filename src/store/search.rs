@@ -123,7 +123,7 @@ impl Selection {
             Test::Tag(name) => format!("s.id IN (SELECT entry FROM tags WHERE name = {})", self.bind(name.clone())),
             Test::Unread => "s.read = 0".to_owned(),
             Test::Starred => "s.starred = 1".to_owned(),
-            Test::Updated => "s.updated = 1".to_owned(),
+            Test::Updated => "s.updated > 0".to_owned(),
             Test::HasEnclosure => "s.has_enclosure".to_owned(),
             Test::Before(time) => format!("{} < {}", self.id(), self.bind(EntryId::first_at(*time).0)),
             Test::Since(time) => format!("{} >= {}", self.id(), self.bind(EntryId::first_at(*time).0)),

@@ -8,7 +8,8 @@ use std::collections::HashMap;
 impl Store {
     /// The original that a new entry of `feed` repeats, and whether that is read.
     pub(super) fn original_of(&self, story: Option<i64>, feed: FeedId) -> Result<Option<(EntryId, bool)>> {
-        let sql = "SELECT id, read FROM entries JOIN status USING (id) WHERE story = ? AND status.feed != ? AND duplicate_of IS NULL ORDER BY body";
+        let sql = "SELECT id, read FROM entries JOIN status USING (id) WHERE story = ?1 AND status.feed != ?2
+                   AND duplicate_of IS NULL AND ?1 NOT IN common_links ORDER BY body";
         story.map_or(Ok(None), |story| self.row(sql, (story, feed), |row| Ok((row.get(0)?, row.get(1)?))))
     }
 
@@ -34,20 +35,28 @@ impl Store {
     pub(super) fn unfold(&self, links: &[i64]) -> Result<()> {
         for link in links {
             self.run("UPDATE status SET duplicate_of = NULL WHERE duplicate_of IS NOT NULL AND id IN (SELECT id FROM entries WHERE story = ?)", [link])?;
-            self.run("UPDATE entries SET story = NULL WHERE story = ?", [link])?;
+            self.run("INSERT OR IGNORE INTO common_links VALUES (?)", [link])?;
         }
         Ok(())
     }
 
     /// An edit has given the entry another link.
     pub(super) fn change_story(&self, id: EntryId, story: Option<i64>) -> Result<()> {
-        self.run("UPDATE entries SET story = ? WHERE id = ?", (story, id))?;
-        self.run("UPDATE status SET duplicate_of = NULL WHERE id = ?", [id])?;
-        self.promote(self.rows(
-            "SELECT id, duplicate_of FROM status WHERE duplicate_of = ? ORDER BY id",
-            [id],
-            |row| Ok((row.get(0)?, row.get(1)?)),
-        )?)
+        let sql = "SELECT id, duplicate_of FROM status WHERE duplicate_of = ? ORDER BY id";
+        self.promote(self.rows(sql, [id], |row| Ok((row.get(0)?, row.get(1)?)))?)?;
+        let feed = self.value("UPDATE entries SET story = ? WHERE id = ? RETURNING feed", (story, id))?;
+        self.join(id, story, feed.unwrap_or_default())
+    }
+
+    /// Makes a stored entry a copy of its story's original, if there is one. If either was read, both are.
+    fn join(&self, id: EntryId, story: Option<i64>, feed: FeedId) -> Result<()> {
+        let (original, read) = self.original_of(story, feed)?.unzip();
+        let sql = "UPDATE status SET duplicate_of = ? WHERE id = ? RETURNING read";
+        let was_read = self.value(sql, (original, id))?;
+        if read.is_some_and(|read| Some(read) != was_read) {
+            self.mark(&[id], crate::model::Mark::Read)?;
+        }
+        Ok(())
     }
 
     /// Gives the copies whose original has gone a new one.
@@ -71,9 +80,7 @@ impl Store {
         let sql = "SELECT id, story FROM status JOIN entries USING (id) WHERE status.feed = ? AND duplicate_of IS NULL
                    AND NOT EXISTS (SELECT 1 FROM status AS copy WHERE copy.duplicate_of = status.id)";
         for (id, story) in self.rows(sql, [feed], |row| Ok((row.get::<_, EntryId>(0)?, row.get(1)?)))? {
-            if let Some((original, read)) = self.original_of(story, feed)? {
-                self.run("UPDATE status SET duplicate_of = ?, read = ? WHERE id = ?", (original, read, id))?;
-            }
+            self.join(id, story, feed)?;
         }
         Ok(())
     }

@@ -46,7 +46,7 @@ impl Store {
             }
             Scope::Unread => "s.read = 0".to_owned(),
             Scope::Starred => "s.starred = 1".to_owned(),
-            Scope::Updated => "s.updated = 1".to_owned(),
+            Scope::Updated => "s.updated > 0".to_owned(),
             Scope::All | Scope::Search(_) => "1".to_owned(),
             Scope::Feed(id) => format!("s.feed = {}", selection.bind(id.0)),
             Scope::Folder(id) => {

@@ -73,6 +73,8 @@ actions! {
         NewFolder "New folder…" ["Ctrl+Shift+N"],
         ToggleFolder "Open or close folder" ["x"],
         FeedSettings "Feed settings…" ["e"],
+        OpenSite "Open home page" [],
+        CopyFeedAddress "Copy feed address" [],
         Rename "Rename…" ["F2"],
         Move "Move to folder…" [],
         TogglePause "Pause or resume feed" [],

@@ -31,7 +31,7 @@ pub struct Sidebar {
 impl Sidebar {
     fn build(&mut self, shell: &Shell) {
         let (overview, collapsed) = (&shell.overview, &shell.preferences.collapsed);
-        let has_updates = overview.count(&Scope::Updated) > 0 || shell.preferences.scope == Scope::Updated;
+        let has_updates = overview.has_updates || shell.preferences.scope == Scope::Updated;
         if self.built_for.replace((shell.overview_version, collapsed.len(), has_updates)) == self.built_for {
             return;
         }
@@ -180,7 +180,11 @@ fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize
     let (name, count) = (shell.name_of(scope).unwrap_or_default(), shell.overview.count(scope));
     let is_movable = matches!(scope, Scope::Feed(_) | Scope::Folder(_));
     let fill = (*scope == shell.preferences.scope).then_some(colors.selection);
-    let noun = if matches!(scope, Scope::Starred | Scope::Updated) { "in all" } else { "unread" };
+    let noun = match scope {
+        Scope::Starred => "in all",
+        Scope::Updated => "unseen",
+        _ => "unread",
+    };
     let sense = if is_movable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
     let response =
         widgets::row(ui, rect, Id::unique(("place", scope)), sense, fill, || format!("{name}, {count} {noun}"));
@@ -245,7 +249,7 @@ fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize
     );
 
     if response.clicked() {
-        shell.intents.extend([Intent::Show(scope.clone()), Intent::Focus(Pane::List)]);
+        shell.intents.extend([Intent::Show(scope.clone()), Intent::Focus(Pane::Sidebar)]);
     }
     widgets::context_menu(&response, |ui| menu(ui, shell, scope));
     if is_movable {
@@ -261,14 +265,16 @@ fn menu(ui: &mut Ui, shell: &mut Shell, scope: &Scope) {
         Scope::Feed(id) => {
             let pause =
                 if shell.overview.feed(*id).is_some_and(|feed| feed.options.paused) { "Resume" } else { "Pause" };
-            items.extend([Action::Refresh, Action::Rename, Action::Move].map(same));
+            items.extend(
+                [Action::Refresh, Action::OpenSite, Action::CopyFeedAddress, Action::Rename, Action::Move].map(same),
+            );
             items.extend([(Action::TogglePause, pause), same(Action::FeedSettings), (Action::Remove, "Unsubscribe")]);
         }
         Scope::Folder(_) => items.extend(
             [Action::Refresh, Action::NewFolder, Action::Rename, Action::Move]
                 .map(same)
                 .into_iter()
-                .chain([(Action::Remove, "Remove folder")]),
+                .chain([(Action::Remove, "Remove folder…")]),
         ),
         Scope::Search(_) => items.extend([(Action::Rename, "Edit…"), (Action::Remove, "Remove")]),
         Scope::Tag(_) => items.push((Action::Remove, "Remove tag")),

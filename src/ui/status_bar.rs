@@ -101,7 +101,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
     }
 }
 
-/// News fades by itself; an error stays until it is dismissed or replaced.
+/// It stays while the pointer is on it, and an error stays longer than news.
 pub fn toast(context: &Context, shell: &mut Shell) {
     let Some(toast) = &mut shell.toast else { return };
     let (mut close, mut pressed) = (false, false);
@@ -131,13 +131,13 @@ pub fn toast(context: &Context, shell: &mut Shell) {
     if shown.response.contains_pointer() {
         toast.since = std::time::Instant::now();
     }
-    let left = TOAST_LASTS.saturating_sub(toast.since.elapsed());
-    if pressed || close || (left.is_zero() && !toast.is_error) {
+    let left = if toast.is_error { 3 * TOAST_LASTS } else { TOAST_LASTS }.saturating_sub(toast.since.elapsed());
+    if pressed || close || left.is_zero() {
         shell
             .intents
             .extend(shell.toast.take().and_then(|toast| toast.button).filter(|_| pressed).map(|(_, intent)| intent));
         context.request_repaint();
-    } else if !toast.is_error {
+    } else {
         context.request_repaint_after(left);
     }
 }

@@ -9,7 +9,7 @@ use super::list::List;
 use super::reader::Reader;
 use super::sheets::lightbox::Lightbox;
 use super::sheets::{self, Flow, Sheet};
-use super::shell::intent::{Errand, Intent};
+use super::shell::intent::{Errand, Intent, Pane};
 use super::shell::{After, Shell};
 use super::sidebar::Sidebar;
 use super::{desktop::Picked, status_bar};
@@ -89,7 +89,7 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
-        self.shell.pictures.begin_frame();
+        self.shell.pictures.begin_frame(context);
         self.follow_overview();
         self.read_input(context);
         // Before drawing too, so that a key shows its effect on this frame.
@@ -150,12 +150,17 @@ impl Window {
         }
         // A control that Tab has reached keeps the keys that press it.
         let has_focus = context.memory(|memory| memory.focused().is_some());
+        let in_sidebar = self.shell.focus == Pane::Sidebar;
+        self.shell.toast.take_if(|_| context.input(|input| input.key_pressed(egui::Key::Escape)));
         let (keys, mut actions) = (&self.shell.preferences.keys, Vec::new());
         context.input_mut(|input| {
             input.events.retain(|event| {
                 let chord =
                     action::chord(event).filter(|chord| !has_focus || !matches!(chord.as_str(), "Space" | "Enter"));
-                let action = chord.and_then(|chord| Action::on(&chord, keys));
+                // In the list, Delete looks as if it meant the article.
+                let action = chord
+                    .and_then(|chord| Action::on(&chord, keys))
+                    .filter(|action| *action != Action::Remove || in_sidebar);
                 actions.extend(action);
                 // The character that comes with the key must not land in a field that the key opens.
                 action.is_none() && (actions.is_empty() || !matches!(event, Event::Text(_)))
@@ -171,6 +176,7 @@ impl Window {
     pub(super) fn read_opened(&mut self) {
         let model = &self.list.model;
         if model.selected.len() <= 1
+            && !model.is_peeking
             && std::mem::replace(&mut self.opened, model.cursor) != model.cursor
             && let Some(entry) = model.cursor.and_then(|id| self.shell.entry(id)).filter(|entry| !entry.read)
         {
@@ -181,13 +187,17 @@ impl Window {
 
     fn panes(&mut self, ui: &mut Ui) {
         let (colors, size) = (colors(ui), ui.available_size());
+        // A small window squeezes the panes, but only dragging changes the sizes that they return to.
+        let fit = (size.x as u32, size.y as u32);
+        let is_dragging = ui.ctx().dragged_id().is_some();
+        let keep = |preferred: &mut f32, shown: f32| *preferred = if is_dragging { shown.round() } else { *preferred };
         let filled = |color| Frame::NONE.fill(color);
         Panel::bottom("status")
             .exact_size(theme::STATUS_BAR_HEIGHT)
             .resizable(false)
             .frame(filled(colors.sidebar))
             .show(ui, |ui| status_bar::show(ui, &mut self.shell));
-        let sidebar = Panel::left("sidebar")
+        let sidebar = Panel::left(("sidebar", fit))
             .resizable(true)
             .default_size(self.shell.preferences.sidebar_width)
             .size_range(180.0..=(size.x * 0.25).clamp(180.0, 480.0));
@@ -195,14 +205,14 @@ impl Window {
             ui.take_available_space();
             self.sidebar.show(ui, &mut self.shell);
         });
-        self.shell.preferences.sidebar_width = shown.response.rect.width().round();
+        keep(&mut self.shell.preferences.sidebar_width, shown.response.rect.width());
         if self.shows_activity || self.shows_downloads {
-            let drawer = Panel::bottom("drawer")
+            let drawer = Panel::bottom(("drawer", fit))
                 .resizable(true)
                 .default_size(self.shell.preferences.drawer_height)
-                .size_range(160.0..=(size.y * 0.6).max(160.0));
-            self.shell.preferences.drawer_height =
-                drawer.frame(filled(colors.list)).show(ui, |ui| self.drawer(ui)).response.rect.height().round();
+                .size_range(160.0..=(size.y - 290.0).max(160.0));
+            let shown = drawer.frame(filled(colors.list)).show(ui, |ui| self.drawer(ui));
+            keep(&mut self.shell.preferences.drawer_height, shown.response.rect.height());
         }
         let overview = &self.shell.overview;
         if self.shell.is_loaded && overview.tree.is_empty() && overview.feeds.iter().all(|feed| feed.entries == 0) {
@@ -210,7 +220,7 @@ impl Window {
             return;
         }
         let widest = (ui.available_width() - NARROWEST_READER).min(ui.available_width() * 0.47).max(240.0);
-        let list = Panel::left("list")
+        let list = Panel::left(("list", fit))
             .resizable(true)
             .default_size(self.shell.preferences.list_width)
             .size_range(240.0..=widest);
@@ -218,10 +228,10 @@ impl Window {
             ui.take_available_space();
             self.list.show(ui, &mut self.shell);
         });
-        self.shell.preferences.list_width = shown.response.rect.width().round();
+        keep(&mut self.shell.preferences.list_width, shown.response.rect.width());
         self.read_opened();
         let model = &self.list.model;
-        self.reader.update(&mut self.shell, model.cursor.filter(|_| model.selected.len() <= 1));
+        self.reader.update(&mut self.shell, model.cursor.filter(|_| model.selected.len() <= 1), &model.query);
         CentralPanel::default()
             .frame(filled(colors.reader))
             .show(ui, |ui| self.reader.show(ui, &mut self.shell, &model.query, model.selected.len()));

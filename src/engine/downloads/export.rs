@@ -148,6 +148,8 @@ impl Export<'_> {
             }
             Err(fault) => {
                 file::discard_part(&target);
+                // This succeeds only if the folder is empty.
+                let _ = fs::remove_dir(&subfolder);
                 Err(match fault {
                     Fault::Unusable(why) => Trouble::Source(format!("“{}” was not exported: {why}.", download.title)),
                     fault => Trouble::Target(fault.explained()),

@@ -55,13 +55,15 @@ impl Downloads {
 
 /// Marks a download as wanted, unless its file is there already. Says whether it is wanted.
 fn requeue(store: &Store, id: DownloadId, even_if_done: bool) -> store::Result<bool> {
-    let Some(download) = store.download(id)? else { return Ok(false) };
-    let is_there = download.state == DownloadState::Done && download.path.as_ref().is_some_and(|path| path.exists());
-    if is_there && !even_if_done {
-        return Ok(false);
+    let Some(mut download) = store.download(id)? else { return Ok(false) };
+    if download.sha256.is_some() && !download.path.as_ref().is_some_and(|path| path.exists()) {
+        download.forget_file();
     }
-    let state = if download.state == DownloadState::Running { download.state } else { DownloadState::Queued };
-    store.save_download(&Download { state, error: None, ..download }).map(|()| true)
+    let wanted = even_if_done || download.state != DownloadState::Done || download.sha256.is_none();
+    if wanted && download.state != DownloadState::Running {
+        download.state = DownloadState::Queued;
+    }
+    store.save_download(&Download { error: None, ..download }).map(|()| wanted)
 }
 
 impl Worker {

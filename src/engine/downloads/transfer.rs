@@ -93,6 +93,11 @@ impl FileTransfer {
         if self.offset == 0 {
             // First, so that no kill can leave old bytes under a new ETag.
             download.path.iter().for_each(|path| file::discard_part(path));
+            if download.sha256.is_some()
+                && download.path.as_deref().and_then(|path| file::sha256_of(path).ok()) != download.sha256
+            {
+                download.forget_file();
+            }
             download.part_etag =
                 response.validators().etag.filter(|etag| !etag.starts_with(b"W/") && !response.is_compressed());
         }
@@ -142,7 +147,7 @@ fn read_head(response: &mut Response) -> Result<Vec<u8>, Fault> {
 }
 
 impl Transfer for FileTransfer {
-    fn begin(&mut self) -> Result<Vec<(&'static str, Vec<u8>)>, Fault> {
+    fn begin(&mut self, _: bool) -> Vec<(&'static str, Vec<u8>)> {
         self.offset = self.resumable_bytes();
         self.furthest = self.furthest.max(self.offset);
         // Offsets into a compressed stream would mean nothing.
@@ -154,7 +159,7 @@ impl Transfer for FileTransfer {
             None if self.has_good_file() => headers.extend(http::conditions(&self.download.validators)),
             None => {}
         }
-        Ok(headers)
+        headers
     }
 
     fn receive(&mut self, mut response: Response) -> Result<(), Fault> {

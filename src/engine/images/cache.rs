@@ -26,7 +26,7 @@ pub fn read(context: &Context, url: &str) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-pub fn write(context: &Context, url: &str, bytes: &[u8]) {
+pub fn write(context: &Context, url: &str, bytes: &[u8]) -> Result<(), String> {
     let folder = context.library.images();
     // Not synced, since a lost image is only fetched again; but whole or absent.
     let written = fs::create_dir_all(&folder).and_then(|()| {
@@ -34,12 +34,13 @@ pub fn write(context: &Context, url: &str, bytes: &[u8]) {
         std::io::Write::write_all(&mut draft, bytes)?;
         Ok(draft.persist(folder.join(name_of(url)))?)
     });
-    let _ = written.inspect_err(|error| log::warn!("an image could not be cached: {error}"));
+    written.map_err(|error| crate::http::Fault::disk(&folder, &error).explained())?;
     if context.image_bytes_since_trim.fetch_add(bytes.len() as u64, Ordering::Relaxed) + bytes.len() as u64
         > limit_bytes(context) / 20
     {
         trim(context);
     }
+    Ok(())
 }
 
 fn limit_bytes(context: &Context) -> u64 {

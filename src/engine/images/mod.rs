@@ -45,10 +45,9 @@ pub fn request(context: &Context, url: &str, feed: FeedId, priority: Priority) -
 }
 
 /// Keeps fetched bytes if they are an image, and not a page that came in its place.
-pub fn keep(context: &Context, url: &str, bytes: &[u8]) {
-    if mime_of(bytes).is_some() {
-        cache::write(context, url, bytes);
-    }
+pub fn keep(context: &Context, url: &str, bytes: &[u8]) -> Result<(), String> {
+    mime_of(bytes).ok_or("Something else came in place of an image.")?;
+    cache::write(context, url, bytes)
 }
 
 pub fn load(context: &Arc<Context>, wanted: ImageRequest) {
@@ -79,15 +78,14 @@ pub fn load(context: &Arc<Context>, wanted: ImageRequest) {
 }
 
 fn arrive(context: &Context, wanted: ImageRequest, result: Result<http::Fetched, http::Error>) {
-    let is_lasting =
-        |fault: &Fault| !fault.is_interruption() && !matches!(fault, Fault::Held { .. } | Fault::Throttled { .. });
-    if wanted.is_icon && result.as_ref().err().is_none_or(|error| is_lasting(&error.fault)) {
-        cache::write(context, &wanted.url, &[]);
+    // A picture that cannot be cached is still shown, and is fetched again next time.
+    if wanted.is_icon && !result.as_ref().is_err_and(|error| error.fault.may_pass()) {
+        let _ = cache::write(context, &wanted.url, &[]);
     }
     match result {
         Ok(fetched) => {
             let bytes = fetched.body.as_deref().unwrap_or_default();
-            keep(context, &wanted.url, bytes);
+            let _ = keep(context, &wanted.url, bytes);
             show(context, wanted, bytes);
         }
         Err(error) if error.fault == Fault::Cancelled => {}

@@ -194,7 +194,11 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, label: &str, value: &mut T, opt
     field(ui, label, |ui| {
         let picker = ComboBox::from_id_salt(label).selected_text(current).truncate().show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
-            options.iter().for_each(|(option, name)| drop(ui.selectable_value(value, option.clone(), name.as_ref())));
+            for (option, name) in options {
+                if ui.selectable_value(value, option.clone(), name.as_ref()).clicked() {
+                    ui.close();
+                }
+            }
         });
         picker.response.accessible_name(label);
     });

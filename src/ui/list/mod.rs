@@ -219,7 +219,7 @@ impl List {
                 held if held.command => self.model.toggle(id),
                 _ => self.model.select(index),
             }
-            shell.focus = Pane::List;
+            (shell.focus, self.model.is_peeking) = (Pane::List, !response.clicked());
         }
         if response.double_clicked() {
             shell.act(Action::OpenInBrowser);

@@ -37,6 +37,8 @@ pub struct Model {
     /// Where a range selection began.
     anchor: Option<EntryId>,
     pub selected: HashSet<EntryId>,
+    /// The row was chosen only for its menu, which does not count as reading it.
+    pub is_peeking: bool,
 }
 
 /// A last word that matches nothing is taken for one that is still being typed.
@@ -152,6 +154,7 @@ impl Model {
     pub fn select(&mut self, index: usize) {
         let Some(&id) = self.listing.ids.get(index) else { return };
         (self.cursor, self.anchor, self.selected) = (Some(id), Some(id), HashSet::from([id]));
+        self.is_peeking = false;
         self.reveal_cursor();
     }
 

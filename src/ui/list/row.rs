@@ -35,6 +35,9 @@ fn signs(ui: &Ui, entry: &Entry, mut right: Pos2, dated: Option<Time>) -> f32 {
     let colors = colors(ui);
     let small = |color| Look::line(Face::Regular, theme::SMALL_TEXT, color);
     let time = match dated.filter(|now| entry.published < now.start_of_day()) {
+        Some(now) if now.local().year() != entry.published.local().year() => {
+            entry.published.local().strftime("%b %Y").to_string()
+        }
         Some(_) => entry.published.local().strftime("%-d %b").to_string(),
         None => human::time_of_day(entry.published),
     };

@@ -1,12 +1,13 @@
 //! Actions on a feed, a folder, a tag or a saved search.
 
 use crate::engine::{Command, Refresh};
-use crate::model::{FeedOptions, Scope, SearchId};
+use crate::model::{Feed, FeedOptions, Scope, SearchId, human};
+use crate::query::Query;
 use crate::store::Edit;
 use crate::ui::action::Action;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::feed_settings::FeedSettings;
-use crate::ui::sheets::small::{Move, Prompt};
+use crate::ui::sheets::small::{Confirm, Move, Prompt};
 use crate::ui::shell::After;
 use crate::ui::window::Window;
 
@@ -17,7 +18,7 @@ fn search_prompt(id: Option<SearchId>, name: &str, query: &str) -> Prompt {
 }
 
 impl Window {
-    pub(super) fn act_on_place(&mut self, action: Action, target: Scope) {
+    pub(super) fn act_on_place(&mut self, context: &egui::Context, action: Action, target: Scope) {
         let shell = &mut self.shell;
         let name = shell.name_of(&target).unwrap_or_default();
         // In a combined view, "this feed" is the open article's.
@@ -39,7 +40,12 @@ impl Window {
                     shell.edit(Edit::NewFolder { parent, name: typed[0].clone() })
                 }));
             }
-            (Action::SaveSearch, ..) => self.open(search_prompt(None, &self.list.search, &self.list.search)),
+            (Action::SaveSearch, ..) => {
+                let (typed, was_completed) =
+                    (self.list.search.trim(), self.list.model.query != Query::parse(&self.list.search));
+                let prompt = search_prompt(None, typed, &format!("{typed}{}", if was_completed { "*" } else { "" }));
+                self.open(prompt.noting("A saved search looks everywhere. Narrow it with feed:, tag: or is:unread."));
+            }
             (Action::Refresh, Scope::Folder(id), _) => {
                 shell.send(Command::Refresh(Refresh::Folder(id)), After::Nothing)
             }
@@ -71,9 +77,30 @@ impl Window {
                     shell.overview.searches.iter().find(|search| search.id == id).map(|search| search.query.clone());
                 self.open(search_prompt(Some(id), &name, &query.unwrap_or_default()));
             }
-            (Action::Move, Scope::Feed(_) | Scope::Folder(_), _) => self.open(Move { what: target, into: parent }),
+            (Action::Move, Scope::Feed(_) | Scope::Folder(_), _) => {
+                self.open(Move { what: target, from: parent, into: parent })
+            }
             (Action::Remove, Scope::Feed(id), _) => shell.edit(Edit::Unsubscribe(id)),
-            (Action::Remove, Scope::Folder(id), _) => shell.edit(Edit::RemoveFolder(id)),
+            (Action::Remove, Scope::Folder(id), _) => {
+                let is_inside = |feed: &&Feed| shell.overview.folders_of(feed.id).any(|folder| folder == id);
+                match shell.overview.feeds.iter().filter(is_inside).count() {
+                    0 => shell.edit(Edit::RemoveFolder(id)),
+                    feeds => {
+                        let text = format!(
+                            "This unsubscribes from the {} in it. Starred and tagged articles are kept.",
+                            human::plural(feeds, "feed")
+                        );
+                        self.open(Confirm::new(
+                            format!("Remove “{name}”?"),
+                            text,
+                            "Remove and unsubscribe",
+                            move |shell| shell.edit(Edit::RemoveFolder(id)),
+                        ));
+                    }
+                }
+            }
+            (Action::OpenSite, _, Some(feed)) => shell.open_link(feed.site_url.as_ref().unwrap_or(&feed.url)),
+            (Action::CopyFeedAddress, _, Some(feed)) => context.copy_text(feed.url),
             (Action::Remove, Scope::Search(id), _) => shell.edit(Edit::RemoveSearch(id)),
             (Action::Remove, Scope::Tag(name), _) => shell.edit(Edit::RemoveTag(name)),
             _ => shell.tell("Choose a feed in the sidebar first.", None),

@@ -54,6 +54,7 @@ impl Window {
             Intent::ShowReport { title, lines } => self.open(small::Details { title, lines }),
             Intent::Pick(errand) => self.pick_path(errand),
             Intent::TypePath(errand) => self.ask_for_path(errand),
+            Intent::TypedPath(errand, path) => self.use_typed_path(errand, path),
             Intent::UsePath(errand, path) => self.use_path(errand, path),
             Intent::Take(link) if std::path::Path::new(&link).exists() => self.use_path(Errand::Import, link.into()),
             Intent::Take(link) => self.open(AddFeed::new(link, None)),
@@ -121,10 +122,12 @@ impl Window {
             | Action::FeedSettings
             | Rename
             | Move
+            | OpenSite
+            | CopyFeedAddress
             | TogglePause
             | Remove
             | SaveSearch => {
-                self.act_on_place(action, target);
+                self.act_on_place(context, action, target);
             }
             GoToday => self.go_to(Scope::Today),
             GoUnread => self.go_to(Scope::Unread),

@@ -14,6 +14,14 @@ const ROWS_TRIED: usize = 200;
 
 impl Window {
     pub(super) fn travel(&mut self, action: Action) {
+        if self.shell.focus == Pane::Sidebar
+            && matches!(
+                action,
+                Action::Next | Action::Previous | Action::NextUnread | Action::ExtendDown | Action::ExtendUp
+            )
+        {
+            self.shell.focus = Pane::List;
+        }
         let focus = self.shell.focus;
         match action {
             Action::Next => self.step(Pane::List, 1),

@@ -1,8 +1,8 @@
 //! Errands that need a file or a folder from the user.
 
 use crate::engine::Command;
-use crate::ui::desktop::Picked;
-use crate::ui::sheets::small::{ConfirmRestore, Prompt};
+use crate::ui::desktop::{Picked, Wanted};
+use crate::ui::sheets::small::{Confirm, Prompt};
 use crate::ui::shell::After;
 use crate::ui::shell::intent::{Errand, Intent};
 use crate::ui::window::Window;
@@ -40,12 +40,30 @@ impl Window {
     }
 
     pub(super) fn ask_for_path(&mut self, errand: Errand) {
-        let prompt = Prompt::new(errand.question().0, "Continue", &[("Path", "")], move |shell, typed| {
+        let (title, wanted) = errand.question();
+        let (note, suggestion) = match wanted {
+            Wanted::File => ("Type the path of the file.", String::new()),
+            Wanted::NewFile(name) => ("Type the path of the file to write.", format!("~/{name}")),
+            Wanted::Folder => ("Type the path of the folder.", String::new()),
+        };
+        let prompt = Prompt::new(title, "Continue", &[("Path", &suggestion)], move |shell, typed| {
             shell
                 .intents
-                .extend((!typed[0].is_empty()).then(|| Intent::UsePath(errand.clone(), typed_path(&typed[0]))));
+                .extend((!typed[0].is_empty()).then(|| Intent::TypedPath(errand.clone(), typed_path(&typed[0]))));
         });
-        self.open(prompt.noting("Type the path, since this desktop showed no file dialog."));
+        self.open(prompt.noting(note));
+    }
+
+    /// Asks before replacing a file, as a file dialog would have.
+    pub(super) fn use_typed_path(&mut self, errand: Errand, path: PathBuf) {
+        if matches!(errand.question().1, Wanted::NewFile(_)) && path.is_file() {
+            let text = format!("{} already exists.", path.display());
+            self.open(Confirm::new("Replace the file?", text, "Replace", move |shell| {
+                shell.intents.push(Intent::UsePath(errand.clone(), path.clone()))
+            }));
+        } else {
+            self.use_path(errand, path);
+        }
     }
 
     pub(super) fn use_path(&mut self, errand: Errand, path: PathBuf) {
@@ -55,7 +73,15 @@ impl Window {
             Errand::ExportDownloads(ids) => Command::ExportDownloads { ids, folder: path },
             Errand::ExportArticles(ids, format) => Command::ExportArticles { ids, format, folder: path },
             Errand::BackUp => Command::BackUp(path),
-            Errand::Restore => return self.open(ConfirmRestore(path)),
+            Errand::Restore => {
+                let text = format!(
+                    "{} will take the library's place. The library as it is now is set aside in its folder.",
+                    path.display()
+                );
+                return self.open(Confirm::new("Restore this backup?", text, "Restore", move |shell| {
+                    shell.intents.push(Intent::Restore(path.clone()))
+                }));
+            }
             Errand::DownloadFolder => {
                 return self.shell.change_settings(|settings| settings.download_folder = Some(path));
             }

@@ -40,7 +40,7 @@ pub struct Reader {
 
 impl Reader {
     /// Loads the article if it is not the one that is open.
-    pub fn update(&mut self, shell: &mut Shell, id: Option<EntryId>) {
+    pub fn update(&mut self, shell: &mut Shell, id: Option<EntryId>, query: &Query) {
         if self.wanted.map(|(id, _)| id) != id {
             (self.wanted, self.loading, self.finding, self.stale) =
                 (id.map(|id| (id, Version::Best)), None, None, true);
@@ -49,7 +49,7 @@ impl Reader {
             self.open.take_if(|_| id.is_none());
         }
         if let Some(Err(why)) = shell.reply_to(&mut self.full_text) {
-            shell.complain(why);
+            shell.complain(format!("The full text could not be fetched. {why}"));
         }
         let mut patience = Duration::ZERO;
         if let Some((id, version)) = self.wanted.filter(|_| self.stale && self.loading.is_none()) {
@@ -66,7 +66,7 @@ impl Reader {
                     shell.send(Command::Edit(Edit::ClearUpdated(article.entry.id)), After::Nothing);
                 }
                 let page = match (document, same) {
-                    (Some(document), _) => Page::new(document),
+                    (Some(document), _) => Page::new(document, query),
                     (None, same) => same?.page,
                 };
                 Some(Open { article, version, signature, page })

@@ -4,9 +4,9 @@
 use super::paint::Painter;
 use super::selection::{Point, Selection};
 use super::shape::{Extent, Metrics, Shape};
-use crate::article::{Document, Kind};
+use crate::article::{Block, Document, Kind};
 use crate::model::Entry;
-use crate::query::Query;
+use crate::query::{Query, words};
 use crate::ui::action::Action;
 use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::{text, widgets};
@@ -52,7 +52,11 @@ pub struct Frame {
 }
 
 impl Page {
-    pub fn new(document: Document) -> Self {
+    /// It opens at the first match of `query`, if there is one.
+    pub fn new(document: Document, query: &Query) -> Self {
+        let matches =
+            |block: &Block| block.texts().iter().any(|text| !words::matches(&text.string, query.phrases()).is_empty());
+        let going_to = document.blocks.iter().position(matches).map(|block| Point { block, ..Point::default() });
         let slots = document.blocks.iter().map(|_| Slot::default()).collect();
         Self {
             document,
@@ -62,7 +66,7 @@ impl Page {
             selection: None,
             found: Vec::new(),
             current_find: 0,
-            going_to: None,
+            going_to,
             inset: 0.0,
         }
     }
@@ -224,6 +228,7 @@ impl Page {
             painter.block(&mut clipped(ui, view, "block"), rect, &mut self.slots[index], picture);
         }
         if let Some(anchor) = jump {
+            shell.focus = Pane::Reader;
             let block = self.document.blocks.iter().position(|block| block.anchors.contains(&anchor));
             self.going_to = block.map(|block| Point { block, ..Point::default() });
             ui.ctx().request_repaint();

@@ -2,6 +2,7 @@
 
 use crate::article::{Document, Kind};
 use std::ops::Range;
+use unicode_normalization::UnicodeNormalization;
 
 /// A place between two characters.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -64,9 +65,13 @@ impl Selection {
         blocks.filter(|block| !block.is_empty()).collect::<Vec<_>>().join("\n\n")
     }
 
-    /// Every place where `wanted` stands, in any letter case.
+    /// Every place where `wanted` stands, whatever its case and accents.
     pub fn find(document: &Document, wanted: &str) -> Vec<Self> {
-        let lower = |text: &str| text.chars().map(|c| c.to_lowercase().next().unwrap_or(c)).collect::<Vec<char>>();
+        let lower = |text: &str| {
+            text.chars()
+                .map(|c| c.to_lowercase().nfd().next().filter(|base| *base < '\u{0500}').unwrap_or(c))
+                .collect::<Vec<char>>()
+        };
         let (wanted, mut found) = (lower(wanted), Vec::new());
         for (block, texts) in
             document.blocks.iter().map(|block| block.texts()).enumerate().filter(|_| !wanted.is_empty())

@@ -169,16 +169,16 @@ impl Sheet for FeedSettings {
             Some(Err(why)) => self.error = Some(why),
             None => {}
         }
-        let mut entered = false;
+
         if self.is_sign_in {
             explain(ui, self.before.state.error.as_deref().unwrap_or_default());
-            entered = self.sign_in.fields(ui, &mut self.focus_user);
+            self.sign_in.fields(ui, &mut self.focus_user);
         } else {
             self.form(ui, shell);
         }
         complain(ui, self.error.as_ref());
         let answer = confirm(ui, if self.is_sign_in { "Sign in" } else { "Save" });
-        if (entered || answer == Some(true)) && self.saving.is_none() {
+        if answer == Some(true) && self.saving.is_none() {
             self.saving = Some(shell.ask(Command::Edit(Edit::All(self.edits()))));
         }
         Flow::close_if(answer == Some(false))

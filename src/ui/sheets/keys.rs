@@ -1,6 +1,6 @@
 //! The command palette, and the help sheet where keys are also rebound.
 
-use super::{Flow, Sheet, explain, focus_once, footer};
+use super::{Flow, Sheet, explain, focus_once};
 use crate::model::Scope;
 use crate::query::words::fold;
 use crate::ui::action::{self, Action};
@@ -130,16 +130,22 @@ impl Sheet for Help {
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        let keys = &mut shell.preferences.keys;
         if let Some((action, chord)) = self.listening.zip(ui.input(|input| input.events.iter().find_map(action::chord)))
         {
             ui.input_mut(|input| input.events.clear());
             self.listening = None;
             if chord != "Escape" {
-                action.rebind((chord != "Backspace").then_some(chord), keys);
+                if let Some(former) = Action::on(&chord, &shell.preferences.keys).filter(|former| *former != action) {
+                    shell.tell(format!("{chord} was taken from “{}”.", former.label()), None);
+                }
+                action.rebind((chord != "Backspace").then_some(chord), &mut shell.preferences.keys);
             }
         }
         explain(ui, "Choose an action to give it another key. Backspace then leaves it with none.");
+        let keys = &mut shell.preferences.keys;
+        if !keys.is_empty() && ui.button("Use the usual keys").clicked() {
+            keys.clear();
+        }
         ui.columns(3, |columns| {
             for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::GROUPS) {
                 let ui = &mut columns[column];
@@ -170,9 +176,7 @@ impl Sheet for Help {
                 }
             }
         });
-        if !keys.is_empty() && footer(ui, |ui| ui.button("Use the usual keys").clicked()) {
-            keys.clear();
-        }
+
         Flow::Stay
     }
 }

@@ -82,13 +82,14 @@ fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), buttons).inner
 }
 
-/// The usual pair. `Some(true)` is the main button, and `Some(false)` is Cancel.
+/// The usual pair. `Some(true)` is the main button, which Enter presses too, and `Some(false)` is Cancel.
 fn confirm(ui: &mut Ui, label: &str) -> Option<bool> {
+    // Enter takes the focus from a text field, so only another kind of control still has it here.
+    let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
+    let entered = is_free && ui.input(|input| input.key_pressed(egui::Key::Enter));
     footer(ui, |ui| {
-        [widgets::primary_button(ui, label).clicked().then_some(true), ui.button("Cancel").clicked().then_some(false)]
-            .into_iter()
-            .flatten()
-            .next()
+        let (main, cancel) = (widgets::primary_button(ui, label).clicked() || entered, ui.button("Cancel").clicked());
+        (main || cancel).then_some(!cancel)
     })
 }
 
@@ -169,11 +170,12 @@ impl SignIn {
     /// Says whether Enter was pressed in one of them.
     fn fields(&mut self, ui: &mut Ui, focus: &mut bool) -> bool {
         let user = text_field(ui, "User name", &mut self.user, "");
-        focus_once(ui, &user, focus);
+
         let mut secret = |label, text: &mut String| {
             widgets::field(ui, label, |ui| ui.add(widgets::input(text, "").password(true)).accessible_name(label))
         };
         let fields = [user, secret("Password", &mut self.password), secret("Or a bearer token", &mut self.token)];
+        focus_once(ui, &fields[usize::from(!self.user.is_empty())], focus);
         fields.iter().any(|field| widgets::submitted(ui, field))
     }
 }

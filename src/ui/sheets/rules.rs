@@ -8,8 +8,8 @@ use crate::store::{Edit, View};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
+use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
-use crate::ui::shell::{After, Shell};
 use egui::{Align, Ui};
 use std::time::Duration;
 

@@ -5,10 +5,8 @@ use crate::engine::Command;
 use crate::model::{DAY, EntryId, FolderId, Rule, RuleAction, RuleId, Scope, human};
 use crate::store::Edit;
 use crate::ui::kit::widgets;
-use crate::ui::shell::intent::Intent;
 use crate::ui::shell::{After, Shell};
 use egui::Ui;
-use std::path::PathBuf;
 
 type Then = Box<dyn Fn(&mut Shell, &[String])>;
 
@@ -48,7 +46,6 @@ impl Sheet for Prompt {
         if !self.note.is_empty() {
             explain(ui, self.note);
         }
-        let mut entered = false;
         for (label, text) in &mut self.fields {
             let field = text_field(ui, label, text, "");
             if self.focus && !ui.is_sizing_pass() {
@@ -59,9 +56,8 @@ impl Sheet for Prompt {
                 state.store(ui.ctx(), field.id);
             }
             focus_once(ui, &field, &mut self.focus);
-            entered |= widgets::submitted(ui, &field);
         }
-        let answer = confirm(ui, self.button).or(entered.then_some(true));
+        let answer = confirm(ui, self.button);
         if answer == Some(true) {
             (self.then)(shell, &self.fields.iter().map(|(_, text)| text.trim().to_owned()).collect::<Vec<_>>());
         }
@@ -99,6 +95,7 @@ impl Sheet for Details {
 
 pub struct Move {
     pub what: Scope,
+    pub from: Option<FolderId>,
     pub into: Option<FolderId>,
 }
 
@@ -111,6 +108,7 @@ impl Sheet for Move {
         widgets::choice(ui, "Folder", &mut self.into, &folder_options(shell));
         let answer = confirm(ui, "Move");
         match (answer, &self.what) {
+            _ if self.into == self.from => {}
             (Some(true), &Scope::Feed(id)) => shell.edit(Edit::MoveFeed { id, into: self.into, before: None }),
             (Some(true), &Scope::Folder(id)) => shell.edit(Edit::MoveFolder { id, into: self.into, before: None }),
             _ => {}
@@ -221,23 +219,36 @@ impl Sheet for Prepare {
     }
 }
 
-pub struct ConfirmRestore(pub PathBuf);
+/// Asks before something that is hard to take back.
+pub struct Confirm {
+    title: String,
+    text: String,
+    button: &'static str,
+    then: Box<dyn Fn(&mut Shell)>,
+}
 
-impl Sheet for ConfirmRestore {
+impl Confirm {
+    pub fn new(
+        title: impl Into<String>,
+        text: String,
+        button: &'static str,
+        then: impl Fn(&mut Shell) + 'static,
+    ) -> Self {
+        Self { title: title.into(), text, button, then: Box::new(then) }
+    }
+}
+
+impl Sheet for Confirm {
     fn title(&self) -> String {
-        "Restore this backup?".to_owned()
+        self.title.clone()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        explain(
-            ui,
-            &format!(
-                "{} will take the library's place. The library as it is now is set aside in the same folder.",
-                self.0.display()
-            ),
-        );
-        let answer = confirm(ui, "Restore");
-        shell.intents.extend((answer == Some(true)).then(|| Intent::Restore(self.0.clone())));
+        explain(ui, &self.text);
+        let answer = confirm(ui, self.button);
+        if answer == Some(true) {
+            (self.then)(shell);
+        }
         Flow::close_if(answer.is_some())
     }
 }

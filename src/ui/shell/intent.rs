@@ -26,6 +26,7 @@ pub enum Intent {
     },
     Pick(Errand),
     TypePath(Errand),
+    TypedPath(Errand, PathBuf),
     UsePath(Errand, PathBuf),
     /// A link or a file that was dropped on the window, or given to a launch.
     Take(String),

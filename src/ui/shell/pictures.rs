@@ -28,12 +28,14 @@ struct Slot {
 pub struct Pictures {
     slots: HashMap<String, Slot>,
     frame: u64,
+    /// What the graphics driver can take.
+    most_pixels: u32,
 }
 
 impl Pictures {
     /// `fit` is in pixels.
     pub fn image(&mut self, engine: &Engine, url: &str, feed: FeedId, fit: [u32; 2]) -> Picture {
-        self.get(engine, url, feed, fit, false)
+        self.get(engine, url, feed, fit.map(|side| side.min(self.most_pixels)), false)
     }
 
     /// A feed has no icon until it has been fetched, so that a bare import makes no request.
@@ -101,7 +103,8 @@ impl Pictures {
         }
     }
 
-    pub fn begin_frame(&mut self) {
+    pub fn begin_frame(&mut self, context: &Context) {
+        self.most_pixels = context.input(|input| input.max_texture_side) as u32;
         self.frame += 1;
     }
 

@@ -1,0 +1,173 @@
+//! The real program, without a display.
+
+use crate::downloads::files_in;
+use crate::support::*;
+use serde_json::Value;
+use std::process::{Command, Output, Stdio};
+
+struct Program(Rig);
+
+impl Program {
+    fn new() -> Self {
+        let mut rig = Rig::new();
+        // The real program has a real clock, and no test waits for one.
+        rig.settings(|settings| settings.host_interval_ms = 0);
+        rig.stop();
+        Self(rig)
+    }
+
+    fn command(&self, words: &[&str]) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_dripfeed"));
+        command
+            .arg("--data-dir")
+            .arg(self.0.library.folder())
+            .args(words)
+            .env_remove("DISPLAY")
+            .env_remove("WAYLAND_DISPLAY");
+        command
+    }
+
+    fn output(&self, words: &[&str]) -> Output {
+        self.command(words).output().unwrap()
+    }
+
+    #[track_caller]
+    fn run(&self, words: &[&str]) -> String {
+        let output = self.output(words);
+        assert!(output.status.success(), "{}", String::from_utf8_lossy(&output.stderr));
+        String::from_utf8(output.stdout).unwrap()
+    }
+
+    fn json(&self, words: &[&str]) -> Value {
+        serde_json::from_str(&self.run(&[words, &["--json"]].concat())).unwrap()
+    }
+}
+
+#[test]
+fn the_main_job_from_start_to_end() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let feed = rss(&[item("Show").enclosing(&server.serve("/a.mp3", noise(1, 5000))), item("Post")]);
+    program.run(&["rule", "add", "post", "tag:later"]);
+    program.run(&["add", &server.route("/feed", tagged("1", feed)), "--folder", "News"]);
+    assert!(program.run(&["refresh"]).contains("1 unchanged (304)"));
+    assert!(program.run(&["refresh", "--due"]).contains("0 feeds"));
+    let feeds = program.json(&["feeds"]);
+    assert_eq!([&feeds[0]["folder"], &feeds[0]["status"]], ["News", "not_modified"]);
+    assert_eq!([&feeds[0]["entries"], &feeds[0]["requests"], &feeds[0]["not_modified"]], [2, 2, 1]);
+
+    let id = program.json(&["entries", "--search", "-post", "--limit", "1"])[0]["id"].to_string();
+    program.run(&["mark", "starred", &id]);
+    program.run(&["mark", "read", &id]);
+    assert_eq!(program.json(&["entries", "--unread"])[0]["tags"][0], "later");
+    program.run(&["download", &id]);
+    program.run(&["export-downloads", &program.0.path("out").to_string_lossy()]);
+    let sums = std::fs::read_to_string(program.0.path("out/SHA256SUMS")).unwrap();
+    assert!(sums.starts_with(program.json(&["downloads"])[0]["sha256"].as_str().unwrap()));
+    assert!(program.run(&["export"]).contains(&server.url("/feed")));
+
+    program.run(&["remove", "Blog"]);
+    assert_eq!(
+        (program.json(&["feeds"]), &program.json(&["entries", "--starred"])[0]["title"]),
+        (Value::Array(Vec::new()), &Value::from("Show"))
+    );
+    assert_eq!(files_in(&program.0.library.downloads()).len(), 1);
+}
+
+#[test]
+fn errors_name_their_cause_and_set_the_exit_status() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let page = program.0.path("page.opml").to_string_lossy().into_owned();
+    std::fs::write(&page, SIGN_IN_PAGE).unwrap();
+    let cases: [(&[&str], i32, &str); 7] = [
+        (&["import", &page], 1, "web page"),
+        (&["add", &server.url("/nothing")], 1, "404"),
+        (&["--offline", "add", &server.url("/never")], 1, "--offline"),
+        (&["mark", "read", "5"], 1, "no entry 5"),
+        (&["export", &format!("{page}/under")], 1, "Could not write"),
+        (&["rule", "add", "x", "delete"], 2, "must be read"),
+        (&["refersh"], 2, "not a command"),
+    ];
+    for (words, status, cause) in cases {
+        let output = program.output(words);
+        assert!(
+            output.status.code() == Some(status) && String::from_utf8_lossy(&output.stderr).contains(cause),
+            "{words:?}: {output:?}"
+        );
+    }
+    assert_eq!(server.paths(), ["/nothing"]);
+    let warned = program.command(&["feeds"]).env("DRIPFEED_HTTP_RETRY_ATTEMPTS", "lots").output().unwrap();
+    assert!(warned.status.success() && String::from_utf8_lossy(&warned.stderr).contains("not an integer"));
+}
+
+#[test]
+fn a_feeds_text_cannot_drive_the_terminal() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let evil = "\u{1b}]0;x\u{7}\u{9b}2J\u{202e}";
+    program.run(&[
+        "add",
+        &server.serve("/feed", rss(&[item(evil).with("link", &format!("x y{evil}"))]).replace("Blog", evil)),
+    ]);
+    let printed = [&["feeds"][..], &["entries"], &["entries", "--json"]].map(|words| program.run(words)).concat();
+    assert!(printed.contains("2J") && !printed.contains(['\u{1b}', '\u{7}', '\u{9b}', '\u{202e}']));
+}
+
+#[test]
+fn a_command_beside_an_open_window_goes_through_its_engine() {
+    let (mut program, server) = (Program::new(), Server::new());
+    program.0.attend();
+    // Only the window's fake network knows this host.
+    program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
+    program.run(&["refresh"]);
+    assert_eq!(program.0.engine().hosts()[0].record.admitted, 2);
+    program.run(&["feed://second.test/launch"]);
+    assert_eq!(
+        program.0.event(|event| if let dripfeed::engine::Event::Raise(link) = event { link } else { None }),
+        "feed://second.test/launch"
+    );
+}
+
+#[test]
+fn a_download_that_is_killed_resumes() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let url = server.route("/a.mp3", |request| ranged(request, "\"1\"", &noise(1, 90_000)).stalling_at(60_000));
+    program.run(&["add", &server.serve("/feed", rss(&[item("Show").enclosing(&url)]))]);
+    let id = program.0.ids()[0].to_string();
+    let mut child = program.command(&["download", &id]).stdout(Stdio::null()).spawn().unwrap();
+    eventually(|| files_in(&program.0.library.downloads()).iter().any(|part| part.metadata().unwrap().len() == 60_000));
+    child.kill().and_then(|()| child.wait()).unwrap();
+    program.run(&["download", &id]);
+    assert!(std::fs::read(program.0.downloads()[0].path.as_ref().unwrap()).unwrap() == noise(1, 90_000));
+    assert_eq!(server.last().header("range"), Some("bytes=60000-"));
+}
+
+/// A limit on the size of files stands in for a full disk.
+#[cfg(target_os = "linux")]
+#[test]
+fn a_full_disk_fails_cleanly_and_work_goes_on_once_there_is_room() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let show = item("Show").enclosing(&server.serve("/a.mp3", noise(1, 3_000_000)));
+    program.run(&["add", &server.route("/feed", tagged("1", rss(std::slice::from_ref(&show))))]);
+    let bulk: String = noise(2, 3_000_000).iter().map(|byte| char::from(b'a' + byte % 26)).collect();
+    server.route("/feed", tagged("2", rss(&[item("Long").text(&bulk), show])));
+    let id = program.0.ids()[0].to_string();
+    for words in [&["refresh"][..], &["download", &id]] {
+        let inner = program.command(words);
+        let output = Command::new("sh")
+            .args(["-c", "trap '' XFSZ; ulimit -f 1500; exec \"$@\"", "sh"])
+            .arg(inner.get_program())
+            .args(inner.get_args())
+            .output()
+            .unwrap();
+        assert!(
+            output.status.code() == Some(1) && String::from_utf8_lossy(&output.stderr).contains("room"),
+            "{output:?}"
+        );
+    }
+    assert_eq!(
+        (program.0.feed().validators.to_string().as_str(), files_in(&program.0.library.downloads()).len()),
+        ("ETag \"1\"", 0)
+    );
+    program.run(&["refresh"]);
+    program.run(&["download", &id]);
+    assert_eq!(program.0.titles(), ["Long", "Show"]);
+}

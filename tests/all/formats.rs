@@ -1,0 +1,226 @@
+//! Feeds, dates and subscription lists, as people really write and save them.
+
+use dripfeed::article::digest;
+use dripfeed::feed::{self, Item, ParsedFeed, dates, lists};
+
+fn parse(text: &str) -> ParsedFeed {
+    feed::parse(text.as_bytes(), None, Some(&"https://feeds.test/a/feed".parse().unwrap())).unwrap()
+}
+
+fn only_item(fields: &str) -> Item {
+    let mut items =
+        parse(&format!("<rss><channel><item>{fields}</item><item><title>Next</title></item></channel></rss>")).items;
+    assert_eq!(items.pop().unwrap().title.as_deref(), Some("Next"), "{fields}");
+    items.pop().unwrap()
+}
+
+const SAMPLES: [&str; 6] = [
+    r#"<rss version="0.91"><channel><title>Вести</title><item><title>Чай</title><link>/tea</link><description>Свежий</description></item></channel></rss>"#,
+    r#"<rss xmlns:x="http://purl.org/rss/1.0/modules/content/" xmlns:content="urn:other"><channel><title>Вести</title>
+<item><title>Чай</title><guid>https://feeds.test/tea</guid><content:encoded>No</content:encoded><x:encoded><![CDATA[<p>Свежий</p>]]></x:encoded></item></channel></rss>"#,
+    r#"<r:RDF xmlns:r="http://www.w3.org/1999/02/22-rdf-syntax-ns#" xmlns="http://purl.org/rss/1.0/"><channel><title>Вести</title></channel>
+<item r:about="t"><title>Чай</title><link>https://feeds.test/tea</link><description>Свежий</description></item></r:RDF>"#,
+    r#"<feed version="0.3" xmlns="http://purl.org/atom/ns#"><title>Вести</title>
+<entry><title>Чай</title><link rel="alternate" href="../tea"/><content type="text/html" mode="base64">0KHQstC10LbQuNC5</content></entry></feed>"#,
+    r#"<a:feed xmlns:a="http://www.w3.org/2005/Atom" xml:base="/"><a:title>Вести</a:title>
+<a:entry><a:title type="html">&lt;b>Чай&lt;/b></a:title><a:link href="tea"/><a:content type="xhtml"><h:div xmlns:h="http://www.w3.org/1999/xhtml"><h:p>Свежий</h:p></h:div></a:content></a:entry></a:feed>"#,
+    r#"{"version": "https://jsonfeed.org/version/1.1", "title": "Вести",
+"items": [{"id": 1, "title": "Чай", "url": "/tea", "content_text": "Свежий"}]}"#,
+];
+
+const LIST: &str = r#"<opml><body>
+<outline text="Новости"><outline title="Пусто"/><outline TEXT="Чай &amp; кофе" XMLURL="https://a.test/1"/></outline>
+<outline text="B" xmlUrl="https://b.test/?a=1&b=2"/></body></opml>"#;
+
+/// The same text as other programs would save it.
+fn resaved(text: &str) -> Vec<Vec<u8>> {
+    let utf16 = [0xfeff].into_iter().chain(text.encode_utf16()).flat_map(u16::to_le_bytes).collect();
+    let mut forms = vec![
+        text.into(),
+        text.replace('\n', "\r\n").into(),
+        text.replace('\n', "\r").into(),
+        format!("\u{feff}{text}").into(),
+        format!("\n  {text}  \n").into(),
+        utf16,
+    ];
+    if text.starts_with('<') {
+        let declared = |label: &str| format!("<?xml version='1.0' encoding = '{label}'?>\n{text}");
+        forms.extend([
+            encoding_rs::KOI8_R.encode(&declared("KOI8-R")).0.into(),
+            declared("UTF-16").into(),
+            format!("Warning: <b>PHP</b> on line 1\n{}", declared("utf-8")).into(),
+        ]);
+    }
+    forms
+}
+
+#[test]
+fn every_format_reads_the_same_however_it_was_saved() {
+    for bytes in SAMPLES.into_iter().flat_map(resaved) {
+        let feed = feed::parse(&bytes, None, Some(&"https://feeds.test/a/feed".parse().unwrap())).unwrap();
+        let [item] = &feed.items[..] else { panic!("{feed:?}") };
+        let read = [
+            feed.title.as_deref(),
+            item.title.as_deref(),
+            item.url.as_deref(),
+            Some(&digest(&item.body.html).text),
+            feed.flaw().as_deref(),
+        ]
+        .map(|text| text.map(str::to_owned));
+        assert_eq!(
+            read,
+            [Some("Вести"), Some("Чай"), Some("https://feeds.test/tea"), Some("Свежий"), None]
+                .map(|text| text.map(str::to_owned))
+        );
+    }
+    let clean = lists::parse(LIST.as_bytes()).unwrap();
+    assert_eq!(
+        clean.outlines.iter().filter_map(|outline| outline.title.as_deref()).collect::<Vec<_>>(),
+        ["Чай & кофе", "B"]
+    );
+    resaved(LIST).iter().for_each(|bytes| assert_eq!(lists::parse(bytes).unwrap(), clean));
+    assert_eq!(lists::parse(lists::write_opml(&clean.outlines).as_bytes()).unwrap(), clean);
+}
+
+#[test]
+fn encoding_follows_the_labels_and_bad_bytes_are_named() {
+    let bytes = encoding_rs::WINDOWS_1251.encode(SAMPLES[0]).0;
+    assert_eq!(feed::parse(&bytes, Some("windows-1251"), None).unwrap().title.unwrap(), "Вести");
+    assert!(feed::parse(&bytes, None, None).unwrap().flaw().unwrap().contains("not valid UTF-8"));
+    let declared = format!("<?xml version=\"1.0\" encoding=\"utf-8\"?>{}", SAMPLES[0]);
+    assert_eq!(feed::parse(declared.as_bytes(), Some("koi8-r"), None).unwrap().title.unwrap(), "Вести");
+}
+
+#[test]
+fn broken_xml_keeps_its_plain_meaning() {
+    for (title, meant) in [
+        ("Tom & Jerry &copy; &#8217; &notes;", "Tom & Jerry © ’ &notes;"),
+        ("1 < 2, isn't it", "1 < 2, isn't it"),
+        ("Vec&lt;T&gt; and &lt;div&gt;", "Vec<T> and <div>"),
+        ("<![CDATA[<em>A</em> &amp; B]]>", "A & B"),
+        ("Bell\u{7} and\n  break", "Bell and break"),
+    ] {
+        assert_eq!(only_item(&format!("<title>{title}</title>")).title.unwrap(), meant);
+    }
+    assert_eq!(
+        digest(&only_item("<description><p>One<br>two &amp; <b>three</description>").body.html).text,
+        "One\ntwo & three"
+    );
+    assert_eq!(
+        only_item("<link> /a b/é?x=1&copy=2 </link>").url.unwrap(),
+        "https://feeds.test/a%20b/%C3%A9?x=1&copy=2"
+    );
+    assert_eq!(only_item("<dc:creator>x@y.test (Field Desk)</dc:creator>").author.unwrap(), "Field Desk");
+    assert_eq!(only_item("<enclosure url='/a.mp3'><title>After</title>").title.unwrap(), "After");
+    assert_eq!(only_item("<title>Unclosed<link>/a</link>").title.unwrap(), "Unclosed");
+    let laughs = parse(
+        "<!DOCTYPE rss [<!ENTITY a 'ha'><!ENTITY b SYSTEM 'file:///etc/passwd'>]><rss><channel><title>&a;&b;</title></channel></rss>",
+    );
+    assert_eq!(laughs.title.unwrap(), "&a;&b;");
+}
+
+#[test]
+fn media_rss_and_itunes_fill_the_gaps() {
+    let video = only_item(
+        "<media:group><media:description>Line 1\nLine 2</media:description><media:thumbnail url='/t.jpg'/></media:group>",
+    );
+    assert_eq!(
+        (video.body.html.as_str(), video.body.image.unwrap().as_str()),
+        ("<p>Line 1<br>Line 2</p>", "https://feeds.test/t.jpg")
+    );
+    let episode = only_item(
+        "<enclosure url='/a.mp3' length='9'/><itunes:duration>1:02:03</itunes:duration><itunes:image href='/art.png'/>",
+    );
+    assert_eq!(
+        (episode.enclosures[0].duration, episode.enclosures[0].length, episode.body.image.is_some()),
+        (Some(3723), Some(9), true)
+    );
+}
+
+#[test]
+fn no_cut_of_a_document_yields_a_partial_item_or_passes_for_whole() {
+    for sample in SAMPLES {
+        let whole = parse(sample);
+        for cut in (0..sample.len() - 1).filter(|&cut| sample.is_char_boundary(cut)) {
+            if let Ok(feed) =
+                feed::parse(&sample.as_bytes()[..cut], None, Some(&"https://feeds.test/a/feed".parse().unwrap()))
+            {
+                assert!(feed.ends_early && whole.items.starts_with(&feed.items), "{}", &sample[..cut]);
+            }
+        }
+    }
+}
+
+#[test]
+fn dates_are_read_in_many_spellings_and_never_wrongly() {
+    for spelling in [
+        "Thu, 04 Mar 2027 14:05:00 GMT",
+        "Monday, 4 March 2027 15:05 +01:00",
+        "4 Mar 27 9:05:00 EST",
+        "Thu, 4 Mar 2027 16:05:00 CEST",
+        "mar, 04 mars 2027 14:05:00",
+        "March 4th, 2027 2:05 pm",
+        "Thu Mar  4 06:05:00 PST 2027",
+        "Thu Mar 04 2027 15:05:00 GMT+0100 (Central European Standard Time)",
+        "2027-03-04T14:05:00.123Z",
+        "2027-03-04 19:35+0530",
+        "20270304T140500Z",
+        "04.03.2027 14:05",
+        "2027年3月4日 23:05 JST",
+    ] {
+        assert_eq!(
+            dates::parse(spelling).map(|time| time.to_string()).as_deref(),
+            Some("2027-03-04T14:05:00Z"),
+            "{spelling}"
+        );
+    }
+    for unreadable in [
+        "",
+        "yesterday",
+        "03/04/2027",
+        "31 Feb 2027",
+        "4 Mar 2027 14:05 IST",
+        "4 Mar 2027 25:00",
+        "0001-01-01T00:00:00Z",
+        "Thu, 01 Jan 1970 00:00:00 GMT",
+        "4 jui 2027",
+    ] {
+        assert_eq!(dates::parse(unreadable), None, "{unreadable}");
+    }
+}
+
+#[test]
+fn lists_survive_stray_quotes_and_may_be_plain_text() {
+    let urls = |text: &str| {
+        lists::parse(text.as_bytes())
+            .unwrap()
+            .outlines
+            .into_iter()
+            .filter_map(|outline| outline.url)
+            .collect::<Vec<_>>()
+    };
+    let quoted = r#"<opml><body><outline text="5" disks" xmlUrl="a"/><outline description="<a href="x">y</a>" xmlUrl="b"/><outline xmlUrl="c"/></body></opml>"#;
+    assert_eq!(urls(quoted), ["a", "b", "c"]);
+    let newsboat = lists::parse(b"# mine\r\nhttps://a.test/1 \"~My name\" \"Two words\" ! # why\r\n\r\nb.test/2\n")
+        .unwrap()
+        .outlines;
+    assert_eq!(
+        (newsboat.len(), newsboat[0].title.as_deref(), &newsboat[0].folder[..]),
+        (2, Some("My name"), &["Two words".to_owned()][..])
+    );
+}
+
+#[test]
+fn a_file_that_is_neither_is_called_what_it_seems_to_be() {
+    for (bytes, what) in [
+        (&b"%PDF-1.7"[..], "PDF"),
+        (b"<!DOCTYPE html><p>", "web page"),
+        (b"Dear reader,\nhello.", "plain text"),
+        (b"", "empty"),
+        (b"{\"a\": 1}", "JSON"),
+    ] {
+        assert!(lists::parse(bytes).unwrap_err().to_string().contains(what), "{what}");
+        assert!(feed::parse(bytes, None, None).unwrap_err().to_string().contains(what), "{what}");
+    }
+    assert!(lists::parse(SAMPLES[0].as_bytes()).unwrap_err().to_string().contains("single feed"));
+}

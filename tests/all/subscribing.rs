@@ -1,0 +1,106 @@
+//! Adding, importing, exporting and removing feeds.
+
+use crate::support::*;
+use dripfeed::engine::{Command, Outcome};
+use dripfeed::feed::{address, discovery, lists};
+use dripfeed::model::Mark;
+use dripfeed::store::Edit;
+
+fn add(rig: &Rig, address: &str) -> Result<String, String> {
+    rig.attempt(Command::Add { address: address.to_owned(), folder: Vec::new() }).map(|outcome| format!("{outcome:?}"))
+}
+
+#[test]
+fn what_people_paste_becomes_an_address() {
+    for typed in [
+        "  https://a.test/feed \n",
+        "a.test/feed",
+        "feed://a.test/feed",
+        "feed:https://a.test/feed",
+        "<https://me:pw@A.test/feed#top>",
+    ] {
+        assert_eq!(address::parse(typed).unwrap().url.as_str(), "https://a.test/feed");
+    }
+    assert!(
+        ["", "two words", "word", "file:///etc/passwd", "exec:cat x"]
+            .iter()
+            .all(|typed| address::parse(typed).is_err())
+    );
+}
+
+#[test]
+fn well_known_sites_resolve_to_their_feeds() {
+    for (page, feed) in [
+        ("youtube.com/channel/UC1/videos", "https://www.youtube.com/feeds/videos.xml?channel_id=UC1"),
+        ("https://www.youtube.com/playlist?list=PL1", "https://www.youtube.com/feeds/videos.xml?playlist_id=PL1"),
+        ("old.reddit.com/r/rust/", "https://www.reddit.com/r/rust/.rss"),
+        ("github.com/o/r.git", "https://github.com/o/r/releases.atom"),
+    ] {
+        assert_eq!(address::well_known_feeds(&address::parse(page).unwrap().url)[0].1.as_str(), feed);
+    }
+    assert_eq!(address::parse("@desk@social.test").unwrap().url.as_str(), "https://social.test/@desk.rss");
+    assert_eq!(
+        discovery::feeds_on("<html>", Some(&"https://social.test/@desk".parse().unwrap()))[0].url.as_str(),
+        "https://social.test/@desk.rss"
+    );
+}
+
+#[test]
+fn a_feed_costs_one_request_and_is_not_added_twice() {
+    let (rig, server) = (Rig::new(), Server::new());
+    let url = server.serve("/feed", rss_of(&["A"]));
+    let Ok(Outcome::Preview { url: found, latest, .. }) =
+        rig.attempt(Command::Discover { address: url.replace("http://", " "), credentials: None, choice: None })
+    else {
+        panic!()
+    };
+    rig.run(Command::Subscribe { url: found, folder: vec!["News".to_owned()] });
+    assert!(add(&rig, &url).unwrap().contains("already follow"));
+    assert_eq!((server.requests().len(), rig.feeds().len(), rig.titles()), (1, 1, latest));
+}
+
+#[test]
+fn a_site_leads_to_its_first_feed_and_a_page_without_one_says_so() {
+    let (rig, server) = (Rig::new(), Server::new());
+    server.serve("/blog/feed", rss_of(&["A"]));
+    let head = "<base href=/blog/><link rel=alternate type=application/json href=/wp-json/1><LINK REL=Alternate type='application/rss+xml' href=feed><link rel=alternate type=application/atom+xml href=comments>";
+    assert!(add(&rig, &server.serve("/post", format!("<html>{head}"))).unwrap().contains("/blog/comments"));
+    assert!(add(&rig, &server.serve("/plain", SIGN_IN_PAGE)).unwrap_err().contains("web page"));
+    assert_eq!((rig.feeds().len(), rig.feed().url), (1, server.url("/blog/feed")));
+}
+
+#[test]
+fn import_reports_what_it_skips_and_export_gives_the_same_tree() {
+    let opml = r#"<opml><body><outline text="Z" xmlUrl="http://z.test/"/><outline text="Outer"><outline text="Empty"/>
+        <outline text="&lt;B&gt;" xmlUrl="http://b.test/"/><outline text="Inner"><outline text="A" xmlUrl="http://a.test/"/></outline></outline>
+        <outline text="Again" xmlUrl="https://z.test/"/><outline text="Odd" xmlUrl="ftp://x.test/"/></body></opml>"#;
+    let (first, second) = (Rig::new(), Rig::new());
+    let report = first.edit(Edit::Import(lists::parse(opml.as_bytes()).unwrap().outlines));
+    assert_eq!(report.message, "Added 3 feeds and skipped 2.");
+    assert!(report.details[0].contains("already followed") && report.details[1].contains("ftp"));
+    first.run(Command::Export(first.path("out.opml")));
+    second.run(Command::Import(first.path("out.opml")));
+    let outlines = second.store().outlines().unwrap();
+    let lines: Vec<_> = outlines
+        .iter()
+        .map(|outline| format!("{}/{}", outline.folder.join("/"), outline.title.as_deref().unwrap_or_default()))
+        .collect();
+    assert_eq!(lines, ["/Z", "Outer/", "Outer/Empty/", "Outer/<B>", "Outer/Inner/", "Outer/Inner/A"]);
+    assert_eq!(lists::write_opml(&outlines), std::fs::read_to_string(first.path("out.opml")).unwrap());
+}
+
+#[test]
+fn unsubscribing_keeps_stars_can_be_undone_and_a_new_subscription_repeats_nothing() {
+    let rig = Rig::new();
+    let server = rig.follow(rss_of(&["A", "B", "C"]));
+    rig.mark("A", Mark::Starred);
+    rig.mark("B", Mark::Read);
+    let undo = rig.edit(Edit::Unsubscribe(rig.feed().id)).undo.unwrap();
+    assert_eq!((rig.feeds().len(), rig.titles().concat()), (0, "A".to_owned()));
+    rig.edit(undo);
+    assert_eq!((rig.feed().unread, rig.search("is:read").concat()), (2, "B".to_owned()));
+
+    rig.edit(Edit::All(vec![Edit::Unsubscribe(rig.feed().id), Edit::EmptyTrash]));
+    add(&rig, &server.url("/feed")).unwrap();
+    assert_eq!((rig.titles().concat(), rig.search("is:starred").concat()), ("ABC".to_owned(), "A".to_owned()));
+}

@@ -1,0 +1,182 @@
+use super::{FakeClock, FakeNetwork, GIVE_UP_AFTER, Server};
+use dripfeed::clock::Clock;
+use dripfeed::engine::{Command, Engine, Event, Options, Outcome, Refresh, Reply, Ticket};
+use dripfeed::model::{Download, Entry, EntryId, Feed, FeedId, FeedOptions, Mark, Outline, Scope, Settings};
+use dripfeed::query::Query;
+use dripfeed::store::{Edit, Library, Report, Store, View};
+use std::path::PathBuf;
+use std::sync::Arc;
+
+/// An engine on a library of its own, with a fake clock and network.
+pub struct Rig {
+    engine: Option<Engine>,
+    pub library: Library,
+    pub options: Options,
+    pub clock: Arc<FakeClock>,
+    pub network: Arc<FakeNetwork>,
+    folder: tempfile::TempDir,
+}
+
+impl Rig {
+    pub fn new() -> Self {
+        let (folder, clock, network) =
+            (tempfile::tempdir().unwrap(), Arc::<FakeClock>::default(), Arc::<FakeNetwork>::default());
+        let library = Library::at(Some(folder.path().join("data"))).unwrap();
+        let options = Options { clock: clock.clone(), network: network.clone(), ..Options::default() };
+        let mut rig = Self { engine: None, library, options, clock, network, folder };
+        rig.restart();
+        rig.settings(|settings| settings.proxy = dripfeed::model::Proxy::Direct);
+        rig
+    }
+
+    pub fn stop(&mut self) {
+        self.engine = None;
+    }
+
+    pub fn restart(&mut self) {
+        self.stop();
+        // A process that another test is just starting may hold a copy of the lock for a moment.
+        let mut lock = None;
+        super::eventually(|| {
+            lock = self.library.try_engine_lock().unwrap();
+            lock.is_some()
+        });
+        self.engine = Some(Engine::start(&self.library, lock.unwrap(), self.options.clone(), |_| {}).unwrap());
+    }
+
+    /// Restarts as a window's engine, which works unasked.
+    pub fn attend(&mut self) {
+        self.options.attended = true;
+        self.restart();
+    }
+
+    pub fn engine(&self) -> &Engine {
+        self.engine.as_ref().unwrap()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub fn store(&self) -> Store {
+        self.library.open().unwrap()
+    }
+
+    pub fn sql(&self, statements: &str) {
+        rusqlite::Connection::open(self.library.database()).unwrap().execute_batch(statements).unwrap();
+    }
+
+    pub fn event<T>(&self, wanted: impl Fn(Event) -> Option<T>) -> T {
+        std::iter::repeat_with(|| self.engine().next_event(GIVE_UP_AFTER).expect("the engine fell silent"))
+            .find_map(wanted)
+            .unwrap()
+    }
+
+    pub fn wait(&self, ticket: Ticket) -> Reply {
+        self.event(|event| if let Event::Done(done, reply) = event { (done == ticket).then_some(reply) } else { None })
+    }
+
+    pub fn attempt(&self, command: Command) -> Reply {
+        self.wait(self.engine().send(command))
+    }
+
+    #[track_caller]
+    pub fn run(&self, command: Command) -> Report {
+        match self.attempt(command).unwrap() {
+            Outcome::Done(report) | Outcome::Following(_, report) => report,
+            other => panic!("{other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn edit(&self, edit: Edit) -> Report {
+        self.run(Command::Edit(edit))
+    }
+
+    pub fn settings(&self, change: impl FnOnce(&mut Settings)) {
+        let mut settings = self.engine().settings();
+        change(&mut settings);
+        self.run(Command::SaveSettings(settings));
+    }
+
+    pub fn configure(&self, feed: FeedId, change: impl FnOnce(&mut FeedOptions)) {
+        let mut options = self.store().feed(feed).unwrap().unwrap().options;
+        change(&mut options);
+        self.edit(Edit::ConfigureFeed(feed, options));
+    }
+
+    pub fn subscribe(&self, url: &str) -> FeedId {
+        self.edit(Edit::Import(vec![Outline { url: Some(url.to_owned()), ..Outline::default() }]));
+        self.feeds().last().unwrap().id
+    }
+
+    /// Subscribes to `/feed` on a new host, and refreshes it.
+    pub fn follow(&self, body: String) -> Server {
+        let server = Server::new();
+        self.run(Command::Refresh(Refresh::Feed(self.subscribe(&server.serve("/feed", body)))));
+        server
+    }
+
+    pub fn refresh(&self) -> Report {
+        self.run(Command::Refresh(Refresh::All))
+    }
+
+    pub fn publish(&self, server: &Server, body: String) {
+        server.serve("/feed", body);
+        self.refresh();
+    }
+
+    pub fn feeds(&self) -> Vec<Feed> {
+        self.store().feeds().unwrap().into_iter().filter(|feed| !feed.removed).collect()
+    }
+
+    pub fn feed(&self) -> Feed {
+        self.feeds().remove(0)
+    }
+
+    pub fn view(&self, view: &View) -> Vec<Entry> {
+        let store = self.store();
+        store
+            .list(view, None, self.clock.now())
+            .unwrap()
+            .ids
+            .into_iter()
+            .map(|id| store.entry(id).unwrap().unwrap())
+            .collect()
+    }
+
+    pub fn entries(&self) -> Vec<Entry> {
+        self.view(&View::of(Scope::All))
+    }
+
+    pub fn entry(&self, title: &str) -> Entry {
+        self.entries().into_iter().find(|entry| entry.title == title).expect(title)
+    }
+
+    pub fn ids(&self) -> Vec<EntryId> {
+        self.entries().iter().map(|entry| entry.id).collect()
+    }
+
+    /// The titles that match a query, sorted.
+    pub fn search(&self, query: &str) -> Vec<String> {
+        let mut titles: Vec<_> = self
+            .view(&View { query: Query::parse(query), ..View::of(Scope::All) })
+            .into_iter()
+            .map(|entry| entry.title)
+            .collect();
+        titles.sort();
+        titles
+    }
+
+    pub fn titles(&self) -> Vec<String> {
+        self.search("")
+    }
+
+    pub fn mark(&self, title: &str, mark: Mark) {
+        self.edit(Edit::Mark { ids: vec![self.entry(title).id], mark });
+    }
+
+    pub fn downloads(&self) -> Vec<Download> {
+        self.store().downloads().unwrap()
+    }
+}
