@@ -14,6 +14,7 @@ fn main() -> ExitCode {
     let options = Options { offline, attempts, ..Options::default() };
     let result = match verb {
         Some(verb) => cli::run(verb, data_dir, &options),
+        None if relaunched_without_console() => Ok(()),
         None => dripfeed::ui::run(data_dir, options, link),
     };
     match result {
@@ -23,4 +24,24 @@ fn main() -> ExitCode {
             ExitCode::FAILURE
         }
     }
+}
+
+/// On Windows the commands need a console program, and the window must not keep a console open beside it.
+#[cfg(windows)]
+fn relaunched_without_console() -> bool {
+    use std::io::IsTerminal;
+    use std::os::windows::process::CommandExt;
+    use std::process::{Command, Stdio};
+    const DETACHED_PROCESS: u32 = 0x8;
+    let relaunch = |program| {
+        let mut command = Command::new(program);
+        command.args(std::env::args_os().skip(1)).creation_flags(DETACHED_PROCESS);
+        command.stdin(Stdio::null()).stdout(Stdio::null()).stderr(Stdio::null()).spawn()
+    };
+    std::io::stdout().is_terminal() && std::env::current_exe().and_then(relaunch).is_ok()
+}
+
+#[cfg(not(windows))]
+fn relaunched_without_console() -> bool {
+    false
 }

@@ -23,7 +23,9 @@ pub struct Arguments {
 
 /// Anything else here is a mistyped command, which must not open a window.
 fn link_or_file(word: &str) -> Result<String, String> {
-    match std::fs::canonicalize(word) {
+    // File managers may hand a file over as a `file:` address.
+    let path = url::Url::parse(word).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
+    match std::fs::canonicalize(path.unwrap_or_else(|| word.into())) {
         Ok(path) if path.is_file() => Ok(path.to_string_lossy().into_owned()),
         _ if word.contains(':') => Ok(word.to_owned()),
         _ => Err("it is not a command, a link or a file".to_owned()),

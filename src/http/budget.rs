@@ -10,8 +10,8 @@ use std::time::Duration;
 const TOTAL_BYTES: usize = 64 << 20;
 /// A body this small never waits.
 const SMALL_BYTES: usize = 512 << 10;
-/// Past this much that has arrived and is not yet stored, no more bulk requests start.
-const BACKLOG_BYTES: usize = 16 << 20;
+/// Bulk requests start only while what is not yet stored, and what they are likely to bring, fits in this.
+const BACKLOG_BYTES: usize = 13 << 20;
 
 pub struct Budget {
     state: Mutex<State>,
@@ -23,6 +23,8 @@ pub struct Budget {
 struct State {
     total: usize,
     backlog: usize,
+    /// A running average over recent answers, in which a 304 counts as nothing.
+    usual_bytes: usize,
     overdrawn: bool,
 }
 
@@ -31,8 +33,10 @@ impl Budget {
         Arc::new(Self { state: Mutex::default(), freed: Condvar::new(), dispatcher })
     }
 
-    pub fn has_backlog(&self) -> bool {
-        self.state.lock().backlog > BACKLOG_BYTES
+    /// How many requests may run for the room that is left.
+    pub fn requests_affordable(&self) -> usize {
+        let state = self.state.lock();
+        BACKLOG_BYTES.saturating_sub(state.backlog).div_ceil(state.usual_bytes.max(1))
     }
 
     pub fn lease(self: &Arc<Self>) -> Lease {
@@ -71,7 +75,9 @@ impl Lease {
     }
 
     pub(super) fn mark_arrived(&mut self) {
-        self.budget.state.lock().backlog += self.bytes;
+        let mut state = self.budget.state.lock();
+        state.backlog += self.bytes;
+        state.usual_bytes = (state.usual_bytes * 7 + self.bytes.min(SMALL_BYTES)) / 8;
         self.arrived = true;
     }
 }
@@ -79,12 +85,12 @@ impl Lease {
 impl Drop for Lease {
     fn drop(&mut self) {
         let mut state = self.budget.state.lock();
-        let had_backlog = state.backlog > BACKLOG_BYTES;
+
         state.total -= self.bytes;
         state.backlog -= if self.arrived { self.bytes } else { 0 };
         state.overdrawn &= !self.overdrawn;
         self.budget.freed.notify_all();
-        if had_backlog {
+        if self.bytes > 0 {
             self.budget.dispatcher.ring();
         }
     }

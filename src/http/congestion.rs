@@ -1,9 +1,13 @@
 //! How many requests run at once: many on a fast link, few on a slow one.
 
+use std::sync::LazyLock;
 use std::time::Duration;
 
-/// With the other files that the app holds open, this stays under the common limit of 256.
-pub const MOST_AT_ONCE: usize = 160;
+/// Each request takes a file descriptor, and the rest of the app needs some too.
+pub static MOST_AT_ONCE: LazyLock<usize> = LazyLock::new(|| {
+    let allowed = rlimit::increase_nofile_limit(1024).unwrap_or(256);
+    allowed.saturating_sub(96).clamp(AT_FIRST as u64, 256) as usize
+});
 const FEWEST_AT_ONCE: usize = 4;
 const AT_FIRST: usize = 40;
 
@@ -40,14 +44,14 @@ impl Congestion {
             self.link_busy = received - self.sampled_bytes >= IDLE_BYTES * (now - self.sampled_at).as_secs();
             (self.sampled_at, self.sampled_bytes) = (now, received);
             if !self.link_busy && running >= self.window {
-                self.window = (self.window * 2).min(MOST_AT_ONCE);
+                self.window = (self.window * 2).min(*MOST_AT_ONCE);
             }
         }
     }
 
     pub fn finished_in(&mut self, elapsed: Duration) {
         if elapsed < QUICK {
-            self.window = (self.window + 3).min(MOST_AT_ONCE);
+            self.window = (self.window + 6).min(*MOST_AT_ONCE);
         } else if elapsed > SLOW && self.link_busy {
             self.window = (self.window * 3 / 4).max(FEWEST_AT_ONCE);
         }

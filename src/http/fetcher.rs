@@ -96,7 +96,7 @@ enum Step {
 impl Fetcher {
     pub fn start(clock: SharedClock, gate: Gate, client: Client, attempts: u32) -> std::io::Result<Self> {
         let bell = Arc::<Bell>::default();
-        let pool = Pool::new("fetch", congestion::MOST_AT_ONCE + URGENT_RESERVE);
+        let pool = Pool::new("fetch", *congestion::MOST_AT_ONCE + URGENT_RESERVE);
         let shared = Arc::new(Shared {
             clock,
             gate,
@@ -225,9 +225,9 @@ impl Shared {
                 state.queues.push(job.place(), job.rank(), job, &self.gate);
             }
             state.congestion.sample(now, self.client.received(), state.running);
-            let bulk = if self.budget.has_backlog() { 0 } else { state.congestion.window() };
+            let bulk = state.congestion.window().min(self.budget.requests_affordable());
             let room =
-                |priority| if priority == Priority::Urgent { congestion::MOST_AT_ONCE + URGENT_RESERVE } else { bulk };
+                |priority| if priority == Priority::Urgent { *congestion::MOST_AT_ONCE + URGENT_RESERVE } else { bulk };
             while let Some(job) = state.queues.pop(now, &self.gate, |priority| state.running < room(priority)) {
                 state.running += 1;
                 let shared = self.clone();

@@ -10,7 +10,7 @@ use crate::model::{Enclosure, EntryId, Feed, FeedId, Keys, LogLine, Time, Totals
 use std::collections::HashMap;
 use url::Url;
 
-const SNIPPET_CHARACTERS: usize = 160;
+const SNIPPET_CHARACTERS: usize = 132;
 
 /// An item with all the work done that the writing thread need not do.
 pub struct Draft {

@@ -102,7 +102,8 @@ impl Store {
                     .map(|table| format!("DELETE FROM {table} WHERE entry IN {LISTED}")),
             );
             statements.extend(
-                ["status", "entries", "search"].map(|table| format!("DELETE FROM {table} WHERE rowid IN {LISTED}")),
+                [("status", "id"), ("entries", "id"), ("search", "rowid")]
+                    .map(|(table, id)| format!("DELETE FROM {table} WHERE {id} IN {LISTED}")),
             );
             statements.iter().try_for_each(|sql| self.run(sql, [Json(ids)]).map(drop))?;
         }

@@ -28,9 +28,10 @@ CREATE TABLE feeds (
 );
 CREATE INDEX feeds_by_due ON feeds (due) WHERE due IS NOT NULL;
 
--- An entry's id is its place in time.
+-- An entry's id is its place in time. Rows lie in order of arrival instead, so that their pages stay full.
 CREATE TABLE entries (
-    id INTEGER PRIMARY KEY,
+    arrival INTEGER PRIMARY KEY,
+    id INTEGER NOT NULL UNIQUE,
     feed INTEGER NOT NULL,
     title TEXT NOT NULL,
     snippet TEXT NOT NULL,
@@ -48,7 +49,7 @@ CREATE INDEX entries_by_story ON entries (story) WHERE story IS NOT NULL;
 -- Links that differing items of some feed have shared. They join no stories.
 CREATE TABLE common_links (link INTEGER PRIMARY KEY);
 
--- Apart from entries, and appended in order of arrival, so that their pages stay full.
+-- Apart from entries, so that a list's rows stay narrow.
 CREATE TABLE bodies (id INTEGER PRIMARY KEY, base TEXT, image TEXT, html_zstd BLOB NOT NULL);
 
 -- Every view reads this table, so an entry without a row here is in none.
@@ -98,10 +99,11 @@ CREATE TABLE keys (
 CREATE INDEX keys_by_feed ON keys (feed);
 
 -- Holds folded words, so the plainest tokenizer will do. Its rowid is the entry's id.
+-- The body comes first, because a word in any other column costs two bytes more.
 CREATE VIRTUAL TABLE search USING fts5 (
-    title, author, body, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '+#'"
+    body, title, author, content = '', contentless_delete = 1, tokenize = "ascii tokenchars '+#'"
 );
-INSERT INTO search (search, rank) VALUES ('hashsize', 16777216), ('automerge', 16), ('crisismerge', 64);
+INSERT INTO search (search, rank) VALUES ('hashsize', 16777216), ('automerge', 32), ('crisismerge', 64);
 
 CREATE TABLE revisions (
     id INTEGER PRIMARY KEY,

@@ -9,7 +9,7 @@ impl Store {
     /// The original that a new entry of `feed` repeats, and whether that is read.
     pub(super) fn original_of(&self, story: Option<i64>, feed: FeedId) -> Result<Option<(EntryId, bool)>> {
         let sql = "SELECT id, read FROM entries JOIN status USING (id) WHERE story = ?1 AND status.feed != ?2
-                   AND duplicate_of IS NULL AND ?1 NOT IN common_links ORDER BY body";
+                   AND duplicate_of IS NULL AND ?1 NOT IN common_links ORDER BY arrival";
         story.map_or(Ok(None), |story| self.row(sql, (story, feed), |row| Ok((row.get(0)?, row.get(1)?))))
     }
 

@@ -144,6 +144,17 @@ impl App {
 
 impl eframe::App for App {
     fn logic(&mut self, context: &egui::Context, _: &mut eframe::Frame) {
+        self.catch_up(context);
+    }
+
+    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+        self.show(ui);
+    }
+}
+
+impl App {
+    /// The part of a frame that also runs while the window is hidden.
+    pub fn catch_up(&mut self, context: &egui::Context) {
         let State::Open(window) = &mut self.state else { return };
         window.catch_up(context);
         match (window.restore.take(), window.shell.damage.take()) {
@@ -153,7 +164,7 @@ impl eframe::App for App {
         }
     }
 
-    fn ui(&mut self, ui: &mut egui::Ui, _: &mut eframe::Frame) {
+    pub fn show(&mut self, ui: &mut egui::Ui) {
         let (why, backup) = match &mut self.state {
             State::Open(window) => return window.show(ui),
             State::Closed { why, backup } => (why, backup),

@@ -103,7 +103,7 @@ impl Window {
         }
         self.lightbox.take_if(|lightbox| !lightbox.show(context, &mut self.shell));
         status_bar::toast(context, &mut self.shell);
-        if !self.shell.intents.is_empty() {
+        if !self.shell.intents.is_empty() || self.restore.is_some() {
             context.request_repaint();
         }
         self.remember(context);

@@ -87,6 +87,7 @@ fn an_arriving_image_does_not_move_the_line_being_read_and_enlarges() {
     assert_eq!(window.node("Line 2.").rect(), before);
     window.see("The second joke");
     window.scroll(OVER_THE_ARTICLE, -2000.0);
+    window.harness.remove_cursor();
     window.click("Chart");
     window.click("Close the enlarged image");
     window.see_no("Close the enlarged image");

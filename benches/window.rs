@@ -1,0 +1,175 @@
+//! Times the window's work on a library, without painting. It changes what is read, so give it a copy.
+//!
+//! cargo bench --bench window -- DATA_DIR COMMON_WORD RARE_WORD
+#![allow(clippy::unwrap_used)]
+
+use dripfeed::engine::Options;
+use dripfeed::ui::{App, desktop::SystemDesktop};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Shape, pos2};
+use std::time::{Duration, Instant};
+
+const OVER_THE_LIST: Pos2 = pos2(420.0, 400.0);
+const OVER_THE_ARTICLE: Pos2 = pos2(950.0, 500.0);
+
+struct Bench {
+    context: egui::Context,
+    app: App,
+    /// Every text of the last frame, with where it was drawn.
+    texts: Vec<(Pos2, String)>,
+    started: Instant,
+}
+
+impl Bench {
+    /// Builds one frame, and returns how long that took.
+    fn frame(&mut self, events: Vec<Event>) -> Duration {
+        let screen_rect = Some(egui::Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 800.0)));
+        let input =
+            RawInput { screen_rect, events, time: Some(self.started.elapsed().as_secs_f64()), ..RawInput::default() };
+        let started = Instant::now();
+        let mut output = self.context.run_ui(input, |ui| {
+            self.app.catch_up(&ui.ctx().clone());
+            self.app.show(ui);
+        });
+        let took = started.elapsed();
+        output.textures_delta.clear();
+        let texts = output.shapes.iter().filter_map(|clipped| {
+            if let Shape::Text(text) = &clipped.shape { Some((text.pos, text.galley.text().to_owned())) } else { None }
+        });
+        self.texts = texts.collect();
+        took
+    }
+
+    fn pane(&self, across: std::ops::Range<f32>) -> Vec<String> {
+        self.texts
+            .iter()
+            .filter(|(at, _)| across.contains(&at.x) && (130.0..760.0).contains(&at.y))
+            .map(|(at, text)| format!("{} {text}", at.y))
+            .collect()
+    }
+
+    fn list(&self) -> Vec<String> {
+        self.pane(240.0..610.0)
+    }
+
+    /// The list's first headlines, wherever they lie.
+    fn titles(&self) -> Vec<String> {
+        self.texts
+            .iter()
+            .filter(|(at, text)| (240.0..610.0).contains(&at.x) && text.len() > 25)
+            .map(|(_, text)| text.clone())
+            .take(4)
+            .collect()
+    }
+
+    fn article(&self) -> Vec<String> {
+        self.pane(610.0..1280.0)
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.texts.iter().any(|(_, shown)| shown.contains(text))
+    }
+
+    fn until(&mut self, holds: impl Fn(&Self) -> bool) {
+        let started = Instant::now();
+        while !holds(self) {
+            assert!(started.elapsed() < Duration::from_secs(120), "stuck at {:?}", self.texts);
+            std::thread::sleep(Duration::from_millis(1));
+            self.frame(Vec::new());
+        }
+    }
+
+    /// The time from the events until a pane shows something else.
+    fn time(&mut self, name: &str, events: Vec<Event>, pane: fn(&Self) -> Vec<String>) {
+        let (before, started) = (pane(self), Instant::now());
+        self.frame(events);
+        self.until(|bench| pane(bench) != before && !pane(bench).is_empty());
+        println!("{name}: {:.1?}", started.elapsed());
+        self.rest();
+    }
+
+    fn rest(&mut self) {
+        (0..25).for_each(|_| _ = (std::thread::sleep(Duration::from_millis(16)), self.frame(Vec::new())));
+    }
+
+    fn scroll(&mut self, name: &str, over: Pos2) {
+        let (unit, phase, source) =
+            (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+        let wheel =
+            Event::MouseWheel { unit, phase, source, delta: egui::vec2(0.0, -40.0), modifiers: Modifiers::NONE };
+        let mut frame = || {
+            (std::thread::sleep(Duration::from_millis(12)), self.frame(vec![Event::PointerMoved(over), wheel.clone()]))
+                .1
+        };
+        let mut frames: Vec<Duration> = (0..400).map(|_| frame()).collect();
+        frames.sort();
+        println!("{name}: median {:.2?}, 99th percentile {:.2?}", frames[200], frames[396]);
+    }
+}
+
+fn press(modifiers: Modifiers, key: Key) -> Vec<Event> {
+    [true, false].map(|pressed| Event::Key { key, physical_key: None, pressed, repeat: false, modifiers }).into()
+}
+
+fn key(key: Key) -> Vec<Event> {
+    press(Modifiers::NONE, key)
+}
+
+fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
+    vec![
+        Event::PointerMoved(pos),
+        Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Modifiers::NONE },
+    ]
+}
+
+fn main() {
+    let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
+    let [data_dir, searches @ ..] = &words[..] else {
+        return eprintln!("Give a data folder, then words to search for.");
+    };
+    let context = egui::Context::default();
+    let app = App::new(Some(data_dir.into()), Options::default(), std::rc::Rc::new(SystemDesktop), None)
+        .unwrap()
+        .shown_in(&context);
+    let mut bench = Bench { context, app, texts: Vec::new(), started: Instant::now() };
+    bench.until(|bench| bench.list().len() > 5);
+    bench.rest();
+    bench.frame(key(Key::Num3));
+    bench.rest();
+    bench.time("switch to All", key(Key::Num4), Bench::list);
+    bench.time("switch to a folder", key(Key::CloseBracket), Bench::list);
+    bench.time("switch to a feed", key(Key::CloseBracket), Bench::list);
+    bench.time("switch to Unread", key(Key::Num2), Bench::list);
+    bench.time("open an article", key(Key::J), Bench::article);
+    bench.scroll("a frame while scrolling an article", OVER_THE_ARTICLE);
+    let counts = |bench: &Bench| {
+        bench.pane(0.0..240.0).into_iter().chain(bench.texts.iter().take(30).map(|(_, text)| text.clone())).collect()
+    };
+    bench.time("mark one article, counts included", key(Key::M), counts);
+    let track = pos2(603.0, 500.0);
+    bench.frame(vec![Event::PointerMoved(track)]);
+    bench.time("jump along the list", button(track, true), Bench::list);
+    bench.frame(button(track, false));
+    bench.scroll("a frame while scrolling the list", OVER_THE_LIST);
+    for word in searches {
+        bench.frame(key(Key::Slash));
+        bench.rest();
+        bench.time(&format!("search for {word}"), vec![Event::Text(word.clone())], Bench::titles);
+        bench.frame(key(Key::Escape));
+        bench.rest();
+    }
+    bench.time("open Activity", key(Key::I), Bench::article);
+    bench.frame([key(Key::I), key(Key::F5)].concat());
+    bench.until(|bench| bench.shows("Refreshing"));
+    bench.scroll("a frame while scrolling during a refresh", OVER_THE_LIST);
+    bench.time("mark one article during a refresh", key(Key::M), counts);
+    bench.until(|bench| !bench.shows("Refreshing"));
+    bench.time("mark all read", press(Modifiers::SHIFT, Key::A), counts);
+    bench.scroll("a frame while that is stored", OVER_THE_LIST);
+    bench.until(|bench| bench.shows("Marked"));
+    bench.time("undo that, in the counts", press(Modifiers::COMMAND, Key::Z), counts);
+    let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
+    status
+        .lines()
+        .filter(|line| line.starts_with("VmHWM") || line.starts_with("VmRSS"))
+        .for_each(|line| println!("{line}"));
+}
