@@ -31,7 +31,9 @@ fn report(name: &str, files: &[Vec<u8>]) {
 }
 
 fn main() {
-    let files: Vec<Vec<u8>> = std::env::args().skip(1).filter_map(|path| std::fs::read(path).ok()).collect();
+    let mut files: Vec<Vec<u8>> = std::env::args().skip(1).filter_map(|path| std::fs::read(path).ok()).collect();
+    // Giving up early on a file would count as speed.
+    files.retain(|bytes| feed_rs::parser::parse(&bytes[..]).is_ok() && feed::parse(bytes, None, None).is_ok());
     if !files.is_empty() {
         report(&format!("{} files", files.len()), &files);
     }
@@ -44,7 +46,7 @@ fn main() {
         };
         report(
             &format!("{items} items"),
-            &[format!("<rss><channel>{}</channel></rss>", (0..items).map(item).collect::<String>()).into_bytes()],
+            &[format!("<rss version=\"2.0\"><channel>{}</channel></rss>", (0..items).map(item).collect::<String>()).into_bytes()],
         );
     }
 }

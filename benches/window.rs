@@ -1,11 +1,15 @@
 //! Times the window's work on a library, without painting. It changes what is read, so give it a copy.
 //!
 //! cargo bench --bench window -- DATA_DIR COMMON_WORD RARE_WORD
+//!
+//! With no arguments it times one very long article.
 #![allow(clippy::unwrap_used)]
 
-use dripfeed::engine::Options;
+use dripfeed::engine::{Command, Options, handoff};
+use dripfeed::store::Library;
 use dripfeed::ui::{App, desktop::SystemDesktop};
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Shape, pos2};
+use std::io::{Read, Write};
 use std::time::{Duration, Instant};
 
 const OVER_THE_LIST: Pos2 = pos2(420.0, 400.0);
@@ -20,6 +24,12 @@ struct Bench {
 }
 
 impl Bench {
+    fn on(data_dir: &std::path::Path) -> Self {
+        let context = egui::Context::default();
+        let app = App::new(Some(data_dir.into()), Options::default(), std::rc::Rc::new(SystemDesktop), None).unwrap();
+        Self { app: app.shown_in(&context), context, texts: Vec::new(), started: Instant::now() }
+    }
+
     /// Builds one frame, and returns how long that took.
     fn frame(&mut self, events: Vec<Event>) -> Duration {
         let screen_rect = Some(egui::Rect::from_min_max(Pos2::ZERO, pos2(1280.0, 800.0)));
@@ -72,7 +82,7 @@ impl Bench {
     fn until(&mut self, holds: impl Fn(&Self) -> bool) {
         let started = Instant::now();
         while !holds(self) {
-            assert!(started.elapsed() < Duration::from_secs(120), "stuck at {:?}", self.texts);
+            assert!(started.elapsed() < Duration::from_secs(30), "stuck at {:?}", self.texts);
             std::thread::sleep(Duration::from_millis(1));
             self.frame(Vec::new());
         }
@@ -121,23 +131,43 @@ fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
     ]
 }
 
+/// An article of 1 MB with 200 images, from a server of our own.
+fn long_article() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let address = format!("http://{}/feed", listener.local_addr().unwrap());
+    let section = |n| format!("<img src='/{n}.png'>{}", format!("<p>{}</p>", format!("Words <b>of</b> part {n}, and more of them. ").repeat(12)).repeat(10));
+    let feed = format!("<rss><channel><item><title>Long</title><description><![CDATA[{}]]></description></item></channel></rss>", (0..200).map(section).collect::<String>());
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbImage::from_fn(1200, 700, |x, y| image::Rgb([x as u8, y as u8, 90])).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    std::thread::spawn(move || {
+        for (index, mut stream) in listener.incoming().flatten().enumerate() {
+            let body = if index == 0 { feed.as_bytes() } else { png.get_ref() };
+            let head = format!("HTTP/1.1 200 OK\r\nConnection: close\r\nContent-Length: {}\r\n\r\n", body.len());
+            let _ = stream.read(&mut [0; 4096]).and_then(|_| stream.write_all(&[head.as_bytes(), body].concat()));
+        }
+    });
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::at(Some(folder.path().into())).unwrap();
+    handoff::run(&library, &Options::default(), &Command::Add { address, folder: Vec::new() }, |_| {}).unwrap();
+    let mut bench = Bench::on(folder.path());
+    bench.rest();
+    bench.time("open an article of 1 MB with 200 images", key(Key::J), Bench::article);
+    bench.scroll("a frame while scrolling it", OVER_THE_ARTICLE);
+}
+
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let [data_dir, searches @ ..] = &words[..] else {
-        return eprintln!("Give a data folder, then words to search for.");
-    };
-    let context = egui::Context::default();
-    let app = App::new(Some(data_dir.into()), Options::default(), std::rc::Rc::new(SystemDesktop), None)
-        .unwrap()
-        .shown_in(&context);
-    let mut bench = Bench { context, app, texts: Vec::new(), started: Instant::now() };
+    let [data_dir, searches @ ..] = &words[..] else { return long_article() };
+    let mut bench = Bench::on(data_dir.as_ref());
     bench.until(|bench| bench.list().len() > 5);
     bench.rest();
     bench.frame(key(Key::Num3));
     bench.rest();
     bench.time("switch to All", key(Key::Num4), Bench::list);
-    bench.time("switch to a folder", key(Key::CloseBracket), Bench::list);
-    bench.time("switch to a feed", key(Key::CloseBracket), Bench::list);
+    bench.time("switch to a feed", [key(Key::CloseBracket), key(Key::CloseBracket)].concat(), Bench::list);
+    bench.time("switch to a folder", key(Key::OpenBracket), Bench::list);
+    bench.frame(key(Key::CloseBracket));
+    bench.rest();
     bench.time("switch to Unread", key(Key::Num2), Bench::list);
     bench.time("open an article", key(Key::J), Bench::article);
     bench.scroll("a frame while scrolling an article", OVER_THE_ARTICLE);

@@ -134,7 +134,7 @@ impl Worker {
 
     fn start_fetches(&mut self, mut feeds: Vec<Feed>, what: Refresh, priority: Priority) {
         // Those that a hold kept waiting go first, and the one that drew it goes last.
-        feeds.sort_by_key(|feed| (feed.state.drew_hold_at, feed.state.status != FeedStatus::Held));
+        feeds.sort_unstable_by_key(|feed| (feed.state.drew_hold_at, feed.state.status != FeedStatus::Held, feed.id));
         if self.refreshes.flights.is_empty() && !feeds.is_empty() {
             self.context.live.lock().run = Run::default();
             let answering =

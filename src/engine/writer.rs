@@ -12,7 +12,7 @@ use std::time::{Duration, Instant};
 const LULL: Duration = Duration::from_millis(8);
 const LONGEST_WAIT: Duration = Duration::from_millis(250);
 /// Larger commits index faster. Beside a window they stay small, since a click's write waits behind one.
-const BATCH_BYTES: usize = 4 << 20;
+const BATCH_BYTES: usize = 5 << 20;
 const ATTENDED_BATCH_BYTES: usize = 2 << 20;
 
 pub enum Write {

@@ -21,7 +21,8 @@ pub struct Queues<J> {
 }
 
 struct Line<J> {
-    jobs: BTreeMap<Rank, J>,
+    /// Boxed, since a map sets aside room for eleven and most hosts have one.
+    jobs: BTreeMap<Rank, Box<J>>,
     running: usize,
     listed: Option<Listed>,
 }
@@ -40,7 +41,7 @@ impl<J> Default for Queues<J> {
 impl<J> Queues<J> {
     pub fn push(&mut self, place: Place, rank: Rank, job: J, gate: &Gate) {
         let new = || Line { jobs: BTreeMap::new(), running: 0, listed: None };
-        self.lines.entry(place.clone()).or_insert_with(new).jobs.insert(rank, job);
+        self.lines.entry(place.clone()).or_insert_with(new).jobs.insert(rank, Box::new(job));
         self.relist(&place, gate);
     }
 
@@ -62,7 +63,7 @@ impl<J> Queues<J> {
             gate.reserve(&place.0);
         }
         self.relist(&place, gate);
-        Some(job)
+        Some(*job)
     }
 
     /// A job that [`Self::pop`] started has left its host.
@@ -78,7 +79,7 @@ impl<J> Queues<J> {
             None => self
                 .lines
                 .iter()
-                .filter(|(_, line)| line.jobs.values().any(&wanted))
+                .filter(|(_, line)| line.jobs.values().any(|job| wanted(job)))
                 .map(|(place, _)| place.clone())
                 .collect(),
         };
@@ -89,7 +90,7 @@ impl<J> Queues<J> {
                 self.relist(&place, gate);
             }
         }
-        taken.into_values().collect()
+        taken.into_values().map(|job| *job).collect()
     }
 
     pub fn next_slot(&self) -> Option<Duration> {

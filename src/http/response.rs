@@ -97,6 +97,12 @@ impl Response {
         self.length.filter(|_| !self.is_compressed())
     }
 
+    /// Room worth setting aside for the body. Growing a buffer step by step leaves the heap full of holes.
+    pub(super) fn likely_length(&self) -> usize {
+        let ratio = if self.is_compressed() { 4 } else { 1 };
+        usize::try_from(self.length.unwrap_or(0).saturating_mul(ratio)).unwrap_or(usize::MAX)
+    }
+
     /// From `Content-Range`: the first byte's offset, and the whole length if it is given.
     pub fn range(&self) -> Option<(u64, Option<u64>)> {
         let (span, whole) = self.header("content-range")?.strip_prefix("bytes")?.split_once('/')?;

@@ -28,7 +28,7 @@ ids!(
 
 impl EntryId {
     /// Entries beyond this many in one second spill into the next. More would widen every search posting.
-    const PER_SECOND: i64 = 8;
+    const PER_SECOND: i64 = 4;
 
     /// The lowest id that an entry sorted at `time` can have.
     pub fn first_at(time: Time) -> Self {

@@ -20,7 +20,7 @@ impl Packed {
         // Setting up a compressor costs more than compressing an article.
         thread_local!(static COMPRESSOR: RefCell<zstd::bulk::Compressor<'static>> = RefCell::default());
         let packed = COMPRESSOR.with_borrow_mut(|compressor| {
-            compressor.set_compression_level(3)?;
+            compressor.set_compression_level(1)?;
             compressor.compress(body.html.as_bytes())
         });
         let mut html_zstd =

@@ -110,6 +110,6 @@ impl Library {
 impl Store {
     /// Gives the writing connection the cache that large commits need.
     pub fn tune_for_writing(&self) -> Result<()> {
-        Ok(self.connection.execute_batch("PRAGMA cache_size = -4000; PRAGMA wal_autocheckpoint = 2000")?)
+        Ok(self.connection.execute_batch("PRAGMA cache_size = -5000; PRAGMA wal_autocheckpoint = 1500")?)
     }
 }

@@ -17,7 +17,7 @@ impl Store {
         let sql = format!(
             "UPDATE status SET {column} = ?1 WHERE id IN (SELECT value FROM json_each(?2)) AND +{column} != ?1 RETURNING id"
         );
-        let mut changed = Vec::new();
+        let mut changed = Vec::with_capacity(ids.len());
         for ids in ids.chunks(IDS_PER_STATEMENT) {
             let copies = if column == "read" { self.copies_of(ids)? } else { Vec::new() };
             changed.extend(self.column::<EntryId>(&sql, (value, Json([ids, &copies].concat())))?);

@@ -16,7 +16,7 @@ pub fn create(path: &Path) -> Result<()> {
         tempfile::Builder::new().prefix("new-library").tempfile_in(folder).map_err(Error::io(folder))?.into_temp_path();
     let connection = Connection::open(&draft)?;
     connection.execute_batch(&format!(
-        "PRAGMA page_size = 8192; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY;
+        "PRAGMA page_size = 16384; PRAGMA auto_vacuum = INCREMENTAL; PRAGMA journal_mode = MEMORY;
          BEGIN; {} PRAGMA application_id = {APPLICATION_ID}; PRAGMA user_version = {}; COMMIT; PRAGMA journal_mode = WAL",
         STEPS.concat(),
         STEPS.len()

@@ -102,11 +102,23 @@ pub fn position(listing: &Listing, id: EntryId) -> Option<usize> {
 /// `new` with the rows of `old` still in it and in their places, so that nothing leaves a list while it is in view.
 pub fn keeping(old: &Listing, mut new: Listing, order: Order) -> Listing {
     if order != Order::QuietFirst {
-        new.ids.extend(&old.ids);
-        // A stable sort merges the two sorted runs in one pass.
-        new.ids.sort_by(|a, b| if order == Order::Oldest { a.cmp(b) } else { b.cmp(a) });
-        new.ids.dedup();
-        new.ids.shrink_to_fit();
+        // Both are in order. The list may be a million long, so it grows in place, from its end.
+        let is_before = |a: &EntryId, b: &EntryId| if order == Order::Oldest { a < b } else { a > b };
+        let mut listed = new.ids.iter().peekable();
+        let is_missing = |id: &&EntryId| {
+            while listed.next_if(|listed| is_before(listed, id)).is_some() {}
+            listed.peek() != Some(id)
+        };
+        let missing = old.ids.iter().filter(is_missing).count();
+        let (mut unplaced, mut kept) = (new.ids.len(), old.ids.iter().rev().peekable());
+        new.ids.reserve_exact(missing);
+        new.ids.resize(unplaced + missing, EntryId::default());
+        for place in (0..new.ids.len()).rev() {
+            let last = unplaced.checked_sub(1).map(|index| new.ids[index]);
+            let id = kept.next_if(|id| last.is_none_or(|last| !is_before(id, &last))).copied().or(last);
+            unplaced -= usize::from(id == last);
+            new.ids[place] = id.unwrap_or_default();
+        }
         return new;
     }
     let (mut feeds, mut runs) = (Vec::new(), HashMap::<FeedId, Vec<EntryId>>::new());
@@ -126,4 +138,31 @@ pub fn keeping(old: &Listing, mut new: Listing, order: Order) -> Listing {
         merged.ids.extend(ids);
     }
     merged
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use std::collections::BTreeSet;
+
+    #[test]
+    fn keeping_is_the_union_in_order() {
+        let mut random = fastrand::Rng::with_seed(5);
+        for order in [Order::Newest, Order::Oldest].repeat(200) {
+            let [old, new] = [(); 2].map(|()| (0..random.u8(0..12)).map(|_| EntryId(random.i64(1..15))).collect::<BTreeSet<_>>());
+            let listed = |ids: &BTreeSet<EntryId>| Listing {
+                ids: if order == Order::Oldest { ids.iter().copied().collect() } else { ids.iter().rev().copied().collect() },
+                runs: Vec::new(),
+            };
+            assert_eq!(keeping(&listed(&old), listed(&new), order).ids, listed(&(&old | &new)).ids);
+        }
+    }
+
+    #[test]
+    fn the_last_of_a_million_rows_scrolls_by_single_pixels() {
+        let listing = Listing { ids: (0..1_000_000).map(|n| EntryId(7_000_000_000 - n * 100)).collect(), runs: Vec::new() };
+        let layout = Layout::new(&listing, 88.0, &HashSet::new());
+        let top = layout.top_of(999_999);
+        assert_eq!((top + 88.0, layout.first_row_from(top), layout.first_row_from(top - 1.0)), (layout.height, Some(999_999), Some(999_998)));
+    }
 }

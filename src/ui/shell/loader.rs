@@ -19,7 +19,10 @@ impl Waker {
 
 pub struct Loader {
     library: Library,
+    /// For what the user is waiting for.
     pool: Pool,
+    /// Reloads are large and frequent. On one thread they reuse each other's memory.
+    reloads: Pool,
     idle: Arc<Mutex<Vec<Store>>>,
     waker: Waker,
 }
@@ -38,17 +41,26 @@ enum State {
 
 impl Loader {
     pub fn new(library: Library, waker: Waker) -> Self {
-        Self { library, pool: Pool::new("load", 3), idle: Arc::default(), waker }
+        Self { library, pool: Pool::new("load", 2), reloads: Pool::new("reload", 1), idle: Arc::default(), waker }
     }
 
     pub fn start<T: Send + 'static>(
         &self,
         query: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
     ) -> Loading<T> {
+        self.start_in(&self.pool, query)
+    }
+
+    /// Freeing ten thousand feeds takes too long for a frame.
+    pub fn discard(&self, value: impl Send + 'static) {
+        self.reloads.run(move || drop(value));
+    }
+
+    fn start_in<T: Send + 'static>(&self, pool: &Pool, query: impl FnOnce(&Store) -> store::Result<T> + Send + 'static) -> Loading<T> {
         let ((sender, result), state) = (mpsc::channel(), Arc::new(Mutex::new(State::Queued)));
         let (library, idle, waker, shared) =
             (self.library.clone(), self.idle.clone(), self.waker.clone(), state.clone());
-        self.pool.run(move || {
+        pool.run(move || {
             let spare = idle.lock().pop();
             let answer = spare.map_or_else(|| library.open(), Ok).map(|store| {
                 let wanted = matches!(
@@ -125,7 +137,7 @@ impl<T: Send + 'static> Reloading<T> {
         if !self.stale || self.slot.is_some() {
         } else if wait.is_zero() {
             let (query, started) = (query(), Instant::now());
-            (self.stale, self.slot) = (false, Some(loader.start(move |store| Ok((query(store)?, started.elapsed())))));
+            (self.stale, self.slot) = (false, Some(loader.start_in(&loader.reloads, move |store| Ok((query(store)?, started.elapsed())))));
         } else {
             loader.waker.wake(wait);
         }

@@ -147,7 +147,8 @@ impl Shell {
         if let Some(loaded) = self.overview_load.take(patience)
             && let Some(overview) = self.accept(loaded)
         {
-            (self.overview, self.is_loaded, self.overview_version) = (overview, true, self.overview_version + 1);
+            self.loader.discard(std::mem::replace(&mut self.overview, overview));
+            (self.is_loaded, self.overview_version) = (true, self.overview_version + 1);
         }
         self.keep_overview_fresh();
         change
