@@ -46,7 +46,8 @@ fn main() {
         };
         report(
             &format!("{items} items"),
-            &[format!("<rss version=\"2.0\"><channel>{}</channel></rss>", (0..items).map(item).collect::<String>()).into_bytes()],
+            &[format!("<rss version=\"2.0\"><channel>{}</channel></rss>", (0..items).map(item).collect::<String>())
+                .into_bytes()],
         );
     }
 }

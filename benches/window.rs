@@ -135,10 +135,20 @@ fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
 fn long_article() {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}/feed", listener.local_addr().unwrap());
-    let section = |n| format!("<img src='/{n}.png'>{}", format!("<p>{}</p>", format!("Words <b>of</b> part {n}, and more of them. ").repeat(12)).repeat(10));
-    let feed = format!("<rss><channel><item><title>Long</title><description><![CDATA[{}]]></description></item></channel></rss>", (0..200).map(section).collect::<String>());
+    let section = |n| {
+        format!(
+            "<img src='/{n}.png'>{}",
+            format!("<p>{}</p>", format!("Words <b>of</b> part {n}, and more of them. ").repeat(12)).repeat(10)
+        )
+    };
+    let feed = format!(
+        "<rss><channel><item><title>Long</title><description><![CDATA[{}]]></description></item></channel></rss>",
+        (0..200).map(section).collect::<String>()
+    );
     let mut png = std::io::Cursor::new(Vec::new());
-    image::RgbImage::from_fn(1200, 700, |x, y| image::Rgb([x as u8, y as u8, 90])).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    image::RgbImage::from_fn(1200, 700, |x, y| image::Rgb([x as u8, y as u8, 90]))
+        .write_to(&mut png, image::ImageFormat::Png)
+        .unwrap();
     std::thread::spawn(move || {
         for (index, mut stream) in listener.incoming().flatten().enumerate() {
             let body = if index == 0 { feed.as_bytes() } else { png.get_ref() };

@@ -57,9 +57,10 @@ impl Context {
         wake: Box<dyn Fn(Duration) + Send + Sync>,
     ) -> (Arc<Self>, Receiver<Message>, Receiver<Write>) {
         let ((messages, for_worker), (writes, for_writer)) = (mpsc::channel(), mpsc::channel());
-        let cores = std::thread::available_parallelism().map_or(2, usize::from);
+        // The writer sets the pace of a refresh, so it keeps a core. Beside a window, images must not wait on one large feed.
+        let spare_cores = std::thread::available_parallelism().map_or(2, usize::from) - 1;
         let context = Self {
-            cpu: Pool::new("parse", cores.clamp(2, MOST_CPU_THREADS)),
+            cpu: Pool::new("parse", spare_cores.clamp(if options.attended { 2 } else { 1 }, MOST_CPU_THREADS)),
             tasks: Pool::new("task", MOST_TASKS),
             live: Mutex::default(),
             previewed: Mutex::default(),

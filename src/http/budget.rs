@@ -11,7 +11,7 @@ const TOTAL_BYTES: usize = 64 << 20;
 /// A body this small never waits.
 const SMALL_BYTES: usize = 512 << 10;
 /// Bulk requests start only while what is not yet stored, and what they are likely to bring, fits in this.
-const BACKLOG_BYTES: usize = 12 << 20;
+const BACKLOG_BYTES: usize = 14 << 20;
 
 pub struct Budget {
     state: Mutex<State>,

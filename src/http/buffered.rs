@@ -86,7 +86,8 @@ impl<B, D> Buffered<B, D> {
             return Err(too_large);
         }
         response.limit_transfer(self.limit.bytes());
-        let (mut body, mut chunk) = (Vec::with_capacity(response.likely_length().min(self.limit.bytes())), [0; 16 << 10]);
+        let (mut body, mut chunk) =
+            (Vec::with_capacity(response.likely_length().min(self.limit.bytes())), [0; 16 << 10]);
         loop {
             let read = response.read(&mut chunk)?;
             let now = self.clock.monotonic();

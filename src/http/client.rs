@@ -172,7 +172,7 @@ fn agents(roots: &Roots, setting: &Proxy, received: &Arc<AtomicU64>) -> [Result<
             .timeout_recv_response(Some(WHOLE_DOCUMENT_LIMIT))
             // Each of many connections zeroes its own buffers. A header block must fit the first.
             .max_response_header_size(32 << 10)
-.input_buffer_size(33 << 10)
+            .input_buffer_size(33 << 10)
             .output_buffer_size(16 << 10)
             .build();
         let connector =

@@ -96,6 +96,28 @@ fn push_word(out: &mut String, word: &str) {
 
 /// The words of `text` without case and accents, with a space between them.
 pub fn fold(text: &str) -> String {
+    if text.is_ascii() && memchr::memchr2(b'+', b'#', text.as_bytes()).is_none() {
+        fold_plain(text)
+    } else {
+        fold_any(text)
+    }
+}
+
+/// Every stored word passes through here, so it has no branch to mispredict.
+fn fold_plain(text: &str) -> String {
+    let (mut folded, mut length, mut in_word) = (vec![0; text.len() + 1], 0, false);
+    for byte in text.bytes() {
+        let is_letter = byte.is_ascii_alphanumeric();
+        // This lowers a letter, and digits have the bit already.
+        folded[length] = 0x20 | (byte * u8::from(is_letter));
+        length += usize::from(is_letter | in_word);
+        in_word = is_letter;
+    }
+    folded.truncate(length.saturating_sub(usize::from(!in_word)));
+    String::from_utf8(folded).unwrap_or_default()
+}
+
+fn fold_any(text: &str) -> String {
     let mut folded = String::with_capacity(text.len());
     for span in spans(text) {
         push_word(&mut folded, &text[span]);
@@ -127,4 +149,17 @@ pub fn matches<'a>(text: &str, phrases: impl IntoIterator<Item = &'a Phrase>) ->
     }
     found.sort_by_key(|range| range.start);
     found
+}
+
+#[cfg(test)]
+mod tests {
+    #[test]
+    fn the_quick_fold_agrees_with_the_general_one() {
+        let mut random = fastrand::Rng::with_seed(9);
+        for _ in 0..2000 {
+            let text: String =
+                (0..random.u8(0..12)).map(|_| random.char('\0'..='\x7f')).filter(|c| !"+#".contains(*c)).collect();
+            assert_eq!(super::fold_plain(&text), super::fold_any(&text), "{text:?}");
+        }
+    }
 }

@@ -97,7 +97,7 @@ impl Library {
         connection.busy_timeout(Duration::from_secs(60))?;
         let version = migrate::version_of(&connection)?;
         // With WAL, NORMAL survives a kill whole, and a power cut without corruption.
-        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 16777216")?;
+        connection.execute_batch("PRAGMA journal_mode = WAL; PRAGMA synchronous = NORMAL; PRAGMA temp_store = MEMORY; PRAGMA journal_size_limit = 50000000")?;
         connection.set_prepared_statement_cache_capacity(128);
         let pure = FunctionFlags::SQLITE_UTF8 | FunctionFlags::SQLITE_DETERMINISTIC;
         connection.create_scalar_function("fold", 1, pure, |call| Ok(words::fold(&call.get::<String>(0)?)))?;

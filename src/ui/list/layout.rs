@@ -149,9 +149,14 @@ mod tests {
     fn keeping_is_the_union_in_order() {
         let mut random = fastrand::Rng::with_seed(5);
         for order in [Order::Newest, Order::Oldest].repeat(200) {
-            let [old, new] = [(); 2].map(|()| (0..random.u8(0..12)).map(|_| EntryId(random.i64(1..15))).collect::<BTreeSet<_>>());
+            let [old, new] =
+                [(); 2].map(|()| (0..random.u8(0..12)).map(|_| EntryId(random.i64(1..15))).collect::<BTreeSet<_>>());
             let listed = |ids: &BTreeSet<EntryId>| Listing {
-                ids: if order == Order::Oldest { ids.iter().copied().collect() } else { ids.iter().rev().copied().collect() },
+                ids: if order == Order::Oldest {
+                    ids.iter().copied().collect()
+                } else {
+                    ids.iter().rev().copied().collect()
+                },
                 runs: Vec::new(),
             };
             assert_eq!(keeping(&listed(&old), listed(&new), order).ids, listed(&(&old | &new)).ids);
@@ -160,9 +165,13 @@ mod tests {
 
     #[test]
     fn the_last_of_a_million_rows_scrolls_by_single_pixels() {
-        let listing = Listing { ids: (0..1_000_000).map(|n| EntryId(7_000_000_000 - n * 100)).collect(), runs: Vec::new() };
+        let listing =
+            Listing { ids: (0..1_000_000).map(|n| EntryId(7_000_000_000 - n * 100)).collect(), runs: Vec::new() };
         let layout = Layout::new(&listing, 88.0, &HashSet::new());
         let top = layout.top_of(999_999);
-        assert_eq!((top + 88.0, layout.first_row_from(top), layout.first_row_from(top - 1.0)), (layout.height, Some(999_999), Some(999_998)));
+        assert_eq!(
+            (top + 88.0, layout.first_row_from(top), layout.first_row_from(top - 1.0)),
+            (layout.height, Some(999_999), Some(999_998))
+        );
     }
 }

@@ -56,7 +56,11 @@ impl Loader {
         self.reloads.run(move || drop(value));
     }
 
-    fn start_in<T: Send + 'static>(&self, pool: &Pool, query: impl FnOnce(&Store) -> store::Result<T> + Send + 'static) -> Loading<T> {
+    fn start_in<T: Send + 'static>(
+        &self,
+        pool: &Pool,
+        query: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
+    ) -> Loading<T> {
         let ((sender, result), state) = (mpsc::channel(), Arc::new(Mutex::new(State::Queued)));
         let (library, idle, waker, shared) =
             (self.library.clone(), self.idle.clone(), self.waker.clone(), state.clone());
@@ -137,7 +141,8 @@ impl<T: Send + 'static> Reloading<T> {
         if !self.stale || self.slot.is_some() {
         } else if wait.is_zero() {
             let (query, started) = (query(), Instant::now());
-            (self.stale, self.slot) = (false, Some(loader.start_in(&loader.reloads, move |store| Ok((query(store)?, started.elapsed())))));
+            (self.stale, self.slot) =
+                (false, Some(loader.start_in(&loader.reloads, move |store| Ok((query(store)?, started.elapsed())))));
         } else {
             loader.waker.wake(wait);
         }
