@@ -82,6 +82,13 @@ impl<'a> Search<'a> {
                 _ => Err(miss),
             })?,
         };
+        let found = match (found, self.url.join("/")) {
+            // Many sites declare their feed on the front page only.
+            (Found::Choices(none, zone), Ok(front)) if none.is_empty() && front != self.url => {
+                self.look(&front, None).unwrap_or(Found::Choices(none, zone))
+            }
+            (found, _) => found,
+        };
         match found {
             Found::Choices(none, _) if none.is_empty() => Err(Miss::Other(
                 "That is a web page (HTML), not a feed, and it links to none. Look on the site for its feed's address."

@@ -4,7 +4,9 @@ use super::context::{Context, Replier};
 use super::downloads::{self, Downloads};
 use super::refresh::Refreshes;
 use super::writer::{self, Write};
-use super::{Change, Command, Event, Outcome, Ticket, articles, discover, images, lists, offline, samples, schedule};
+use super::{
+    Change, Command, Event, Outcome, Progress, Ticket, articles, discover, images, lists, offline, samples, schedule,
+};
 use crate::http::Cancel;
 use crate::model::{HOUR, MINUTE, Settings, Time};
 use crate::store::{Edit, Report, RequestId};
@@ -223,6 +225,7 @@ impl Worker {
         {
             self.last_request = Some(request);
             let replier = self.context.replier(Some(request));
+            replier.progress(Progress { label: "Working".to_owned(), ..Progress::default() });
             self.handed_over.insert(replier.ticket, request);
             match command {
                 Some(command) => self.handle(command, replier),

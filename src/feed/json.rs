@@ -10,9 +10,13 @@ use url::Url;
 
 pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
     // Generators leave raw line breaks in strings. Valid JSON reads the same with spaces for them.
-    let text = text.replace(|c: char| c < ' ', " ");
+    let one_line = text.replace(|c: char| c < ' ', " ");
     let mut read = Collector { address, head: Value::Null, items: None };
-    let ends_early = serde_json::Deserializer::from_str(&text).deserialize_map(&mut read).is_err();
+    // Servers print warnings in front of JSON as they do in front of XML.
+    let start = one_line.find('{')?;
+    let fault = serde_json::Deserializer::from_str(&one_line[start..]).deserialize_map(&mut read).err();
+    let line_of =
+        |fault: serde_json::Error| text.bytes().take(start + fault.column()).filter(|&byte| byte == b'\n').count() + 1;
     let Collector { head, items, .. } = read;
     let declared = head["version"].as_str().is_some_and(|version| version.contains("jsonfeed.org"));
     if !declared && (items.is_none() || !head["title"].is_string()) {
@@ -27,7 +31,8 @@ pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
         site_url: link("home_page_url"),
         icon_url: link("favicon").or_else(|| link("icon")),
         items: items.unwrap_or_default().into_iter().map(with_author).collect(),
-        ends_early,
+        ends_early: fault.is_some(),
+        broken_at_line: fault.filter(|fault| !fault.is_eof()).map(line_of),
         ..ParsedFeed::default()
     })
 }

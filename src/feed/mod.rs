@@ -35,18 +35,24 @@ pub fn read_file(path: &Path) -> Result<Vec<u8>, String> {
 /// Reads a feed of any format. `charset` is the HTTP header's, and `address` is where the bytes came from.
 pub fn parse(bytes: &[u8], charset: Option<&str>, address: Option<&Url>) -> Result<ParsedFeed, ParseError> {
     let decoded = decode::decode(bytes, charset);
-    let not_a_feed = || ParseError::NotAFeed(guess(bytes));
-    let mut feed = if decoded.text.trim_start().starts_with('{') {
-        json::read(&decoded.text, address).ok_or_else(not_a_feed)?
-    } else {
-        let tree = xml::Tree::parse(&decoded.text, &["rss", "feed", "RDF"])?.ok_or_else(not_a_feed)?;
-        let read = if tree.root().name() == "feed" { atom::read } else { rss::read };
+    let not_a_feed = || match guess(bytes) {
+        Guess::Feed => ParseError::Damaged,
+        other => ParseError::NotAFeed(other),
+    };
+    let is_json = decoded.text.trim_start().starts_with('{');
+    let tree = if is_json { None } else { xml::Tree::parse(&decoded.text, &["rss", "feed", "RDF"])? };
+    let mut feed = if let Some(tree) = tree {
+        let read = if tree.root().name().eq_ignore_ascii_case("feed") { atom::read } else { rss::read };
         let feed = read(tree.root(), address).ok_or_else(not_a_feed)?;
         // A page that merely shows an unclosed `<rss>` is still a page.
         if feed.items.is_empty() && guess(bytes) == Guess::Html {
             return Err(not_a_feed());
         }
         ParsedFeed { ends_early: !tree.root().is_closed(), ..feed }
+    } else if is_json || guess(bytes) == Guess::Feed {
+        json::read(&decoded.text, address).ok_or_else(not_a_feed)?
+    } else {
+        return Err(not_a_feed());
     };
     feed.undecodable = decoded.failed_in;
     Ok(feed)

@@ -11,6 +11,8 @@ pub enum ParseError {
     NotAFeed(Guess),
     #[error("it is not a subscription list: it seems to be {0}")]
     NotAList(Guess),
+    #[error("it looks like a feed, but is too damaged to read")]
+    Damaged,
     #[error("its XML nests deeper than the limit of {MAX_NESTING} levels")]
     TooDeep,
 }
@@ -37,6 +39,8 @@ pub struct ParsedFeed {
     pub items: Vec<Item>,
     /// The document stops before its end; `items` holds the complete ones.
     pub ends_early: bool,
+    /// The line where it stops being valid JSON, if that is why it ends early.
+    pub broken_at_line: Option<usize>,
     /// The encoding in which some bytes meant nothing.
     pub undecodable: Option<&'static str>,
 }
@@ -44,8 +48,12 @@ pub struct ParsedFeed {
 impl ParsedFeed {
     /// What the feed's status should say about this document.
     pub fn flaw(&self) -> Option<String> {
-        let early =
-            self.ends_early.then(|| "The document ends early, so only its complete items were read.".to_owned());
+        let early = self.ends_early.then(|| match self.broken_at_line {
+            Some(line) => {
+                format!("The document is not valid JSON at line {line}, so only the items before that were read.")
+            }
+            None => "The document ends early, so only its complete items were read.".to_owned(),
+        });
         let garbled = self.undecodable.map(|encoding| format!("Some bytes are not valid {encoding} and show as �."));
         [early, garbled].into_iter().flatten().reduce(|a, b| format!("{a} {b}"))
     }

@@ -127,10 +127,13 @@ impl Client {
     }
 
     /// After a failure to reach `url`: is it our own network that is gone?
-    pub(super) fn network_is_down(&self, url: &Url, reach: Option<Zone>) -> bool {
-        let zone =
-            guard::literal_addresses(url).and_then(|literal| literal.first().copied()).map(guard::zone_of).or(reach);
-        if zone == Some(Zone::Loopback) || self.agent(url).is_ok_and(|agent| agent.config().proxy().is_some()) {
+    pub(super) fn network_is_down(&self, url: &Url) -> bool {
+        if self.agent(url).is_ok_and(|agent| agent.config().proxy().is_some()) {
+            return false;
+        }
+        let addresses =
+            guard::literal_addresses(url).unwrap_or_else(|| self.network.resolve(url.host_str().unwrap_or_default()));
+        if addresses.iter().any(|&address| guard::zone_of(address) == Zone::Loopback) {
             return false;
         }
         let others: Vec<String> =

@@ -272,7 +272,7 @@ impl Shared {
     }
 
     fn retry(&self, mut job: Job, fault: Fault, pardonable: bool) {
-        if self.client.network_is_down(job.url(), job.request.reach) {
+        if self.client.network_is_down(job.url()) {
             return job.finish(Err(Fault::NoNetwork));
         }
         if pardonable && job.pardons < MAX_PARDONS {

@@ -25,9 +25,12 @@ impl Library {
             .or_else(usual)
             .ok_or_else(|| Error::Refused("There is no home folder. Name a folder with --data-dir.".to_owned()))?;
         let library = Self { folder: std::path::absolute(&folder).map_err(Error::io(folder))? };
+        // A folder that holds other things is not ours to close to other users.
+        #[cfg(unix)]
+        let is_ours = fs::read_dir(&library.folder).map_or(true, |mut files| files.next().is_none());
         fs::create_dir_all(library.downloads()).map_err(Error::io(&library.folder))?;
         #[cfg(unix)]
-        if !library.database().exists() {
+        if is_ours {
             let private = std::os::unix::fs::PermissionsExt::from_mode(0o700);
             fs::set_permissions(&library.folder, private).map_err(Error::io(&library.folder))?;
         }

@@ -148,6 +148,18 @@ fn the_queue_survives_quitting() {
 }
 
 #[test]
+fn losing_the_network_only_pauses() {
+    let (mut rig, media) = stalled();
+    rig.network.is_down.store(true, SeqCst);
+    rig.attend();
+    eventually(|| rig.downloads()[0].state == DownloadState::Paused);
+    rig.network.is_down.store(false, SeqCst);
+    eventually(|| (rig.clock.advance(60), rig.downloads()[0].state == DownloadState::Done).1);
+    assert_holds(&rig, &AUDIO);
+    assert_eq!(media.last().header("range"), Some("bytes=100000-"));
+}
+
+#[test]
 fn three_run_at_a_time_and_a_speed_limit_takes_its_time() {
     let (rig, media) = (Rig::new(), Server::new());
     let url = media.reply("/a.mp3", Reply::ok(AUDIO.clone()).stalling_at(2000));

@@ -120,6 +120,12 @@ fn broken_xml_keeps_its_plain_meaning() {
 }
 
 #[test]
+fn broken_json_says_where_and_junk_before_it_is_skipped() {
+    assert!(parse(&SAMPLES[5].replace("}]}", "}],}")).flaw().unwrap().contains("not valid JSON at line 2"));
+    assert_eq!(parse(&format!("Notice: undefined index\n{}", SAMPLES[5])), parse(SAMPLES[5]));
+}
+
+#[test]
 fn media_rss_and_itunes_fill_the_gaps() {
     let video = only_item(
         "<media:group><media:description>Line 1\nLine 2</media:description><media:thumbnail url='/t.jpg'/></media:group>",

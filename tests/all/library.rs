@@ -126,16 +126,18 @@ fn retention_spares_what_the_user_keeps_gives_space_back_and_lets_nothing_return
     rig.run(Command::Download(vec![rig.entry("Downloaded").id]));
     assert_eq!(rig.edit(Edit::ApplyRetention).message, "Removed 0 old articles.");
 
-    let pages = |rig: &Rig| {
+    let size = |rig: &Rig| {
         rusqlite::Connection::open(rig.library.database())
             .unwrap()
-            .query_row("PRAGMA page_count", [], |row| row.get::<_, i64>(0))
+            .query_row("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size", [], |row| {
+                row.get::<_, i64>(0)
+            })
             .unwrap()
     };
-    let before = pages(&rig);
+    let before = size(&rig);
     rig.settings(|settings| settings.retention_days = Some(30));
     assert_eq!(rig.edit(Edit::ApplyRetention).message, "Removed 1 old article.");
-    assert!(pages(&rig) < before - 20);
+    assert!(size(&rig) < before - 200_000);
     rig.restart();
     rig.publish(&server, rss(&[old("Gone").text("Edited.")]));
     assert_eq!(rig.titles(), ["Downloaded", "Recent", "Starred", "Tagged", "Unread"]);
@@ -145,5 +147,11 @@ fn retention_spares_what_the_user_keeps_gives_space_back_and_lets_nothing_return
 #[test]
 fn the_data_folder_is_private() {
     use std::os::unix::fs::PermissionsExt;
-    assert_eq!(Rig::new().library.folder().metadata().unwrap().permissions().mode() & 0o777, 0o700);
+    let (rig, mode) = (Rig::new(), |path: &std::path::Path| path.metadata().unwrap().permissions().mode() & 0o777);
+    assert_eq!(mode(rig.library.folder()), 0o700);
+
+    fs::set_permissions(rig.path(""), fs::Permissions::from_mode(0o755)).unwrap();
+    let among_other_files = Library::at(Some(rig.path(""))).unwrap();
+    among_other_files.open().unwrap();
+    assert_eq!([mode(&rig.path("")), mode(&among_other_files.database())], [0o755, 0o600]);
 }

@@ -168,6 +168,34 @@ fn losing_the_network_blames_no_feed_but_an_unknown_host_is_named() {
 }
 
 #[test]
+fn a_panic_fails_one_feed_alone() {
+    let (rig, server) = (Rig::new(), Server::new());
+    rig.subscribe("http://panic.example/feed");
+    rig.subscribe(&server.serve("/feed", rss_of(&["A"])));
+    rig.refresh();
+    assert_eq!(
+        rig.feeds().iter().map(|feed| feed.state.status).collect::<Vec<_>>(),
+        [FeedStatus::Failed, FeedStatus::Ok]
+    );
+}
+
+#[test]
+fn a_request_that_the_machine_slept_through_is_not_counted() {
+    let (rig, server) = (Rig::new(), Server::new());
+    let (clock, attempts) = (rig.clock.clone(), std::sync::atomic::AtomicUsize::new(0));
+    let cut_by_sleep = move |_: &Request| {
+        if attempts.fetch_add(1, SeqCst) < 3 {
+            (clock.suspend(3600), Reply::default()).1
+        } else {
+            Reply::ok(rss_of(&["A"]))
+        }
+    };
+    rig.subscribe(&server.route("/feed", cut_by_sleep));
+    rig.refresh();
+    assert_eq!(rig.titles(), ["A"]);
+}
+
+#[test]
 fn offline_mode_makes_no_request() {
     let rig = Rig::new();
     let server = rig.follow(rss(&[item("A").enclosing("http://media.test/a.mp3")]));

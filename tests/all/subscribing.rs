@@ -67,6 +67,8 @@ fn a_site_leads_to_its_first_feed_and_a_page_without_one_says_so() {
     assert!(add(&rig, &server.serve("/post", format!("<html>{head}"))).unwrap().contains("/blog/comments"));
     assert!(add(&rig, &server.serve("/plain", SIGN_IN_PAGE)).unwrap_err().contains("web page"));
     assert_eq!((rig.feeds().len(), rig.feed().url), (1, server.url("/blog/feed")));
+    server.serve("/", format!("<html>{head}"));
+    assert!(add(&rig, &server.url("/plain")).unwrap().contains("already follow"));
 }
 
 #[test]

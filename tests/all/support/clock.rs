@@ -59,6 +59,7 @@ impl Network for FakeNetwork {
         self.looked_up.lock().push(name.to_owned());
         match name {
             _ if self.is_down.load(SeqCst) => Vec::new(),
+            "panic.example" => panic!("a fault while handling one feed"),
             "private.example" => vec![Ipv4Addr::new(10, 0, 0, 1).into()],
             "link-local.example" => vec![Ipv4Addr::new(169, 254, 0, 1).into()],
             _ if name.ends_with(".test") => vec![Ipv4Addr::LOCALHOST.into()],

@@ -67,6 +67,26 @@ fn a_page_with_several_feeds_lets_the_user_choose_and_a_401_asks_for_a_password(
 }
 
 #[test]
+fn a_file_dropped_on_the_window_is_imported() {
+    #[derive(Debug)]
+    struct Dropped(std::path::PathBuf);
+    impl egui::DroppedFile for Dropped {
+        fn path(&self) -> &std::path::Path {
+            &self.0
+        }
+
+        fn bytes(&self) -> Result<Vec<u8>, String> {
+            std::fs::read(&self.0).map_err(|error| error.to_string())
+        }
+    }
+    let (mut rig, server) = (Rig::new(), Server::new());
+    std::fs::write(rig.path("urls"), server.serve("/feed", rss_of(&["A"]))).unwrap();
+    let mut window = Window::on(&mut rig);
+    window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(rig.path("urls"))));
+    window.see("A, unread");
+}
+
+#[test]
 fn activity_explains_each_feed_and_offers_remedies() {
     let (mut rig, locked, busy, lost) = (Rig::new(), Server::new(), Server::new(), Server::new());
     locked.route("/feed", |request| {
