@@ -39,6 +39,7 @@ fn sort_key(feed: &Feed, column: usize) -> (i64, String) {
         FeedStatus::New,
     ];
     let rank = match column {
+        1.. if feed.is_sample() => i64::MAX,
         1 => severity.iter().position(|status| *status == state.status).unwrap_or(0) as i64,
         2 => -(state.history.iter().filter(|beat| **beat == Beat::Failed).count() as i64),
         3 => (state.not_modified * 1000 / state.requests.max(1)).cast_signed(),

@@ -192,7 +192,8 @@ pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) ->
 pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
     let current = options.iter().find(|(option, _)| option == value).map_or("Other", |(_, name)| name.as_ref());
     field(ui, label, |ui| {
-        let picker = ComboBox::from_id_salt(label).selected_text(current).truncate().show_ui(ui, |ui| {
+        let caret = |ui: &Ui, rect: Rect, _: &_, _| icon(ui, rect.center(), icons::DOWN, 12.0, colors(ui).secondary);
+        let picker = ComboBox::from_id_salt(label).selected_text(current).icon(caret).truncate().show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
             for (option, name) in options {
                 if ui.selectable_value(value, option.clone(), name.as_ref()).clicked() {

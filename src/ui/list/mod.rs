@@ -150,7 +150,7 @@ impl List {
         ui.advance_cursor_after_rect(view);
         let ui = &mut clipped(ui, view, "rows");
         let (before, model) = (self.model.scroller.offset, &mut self.model);
-        model.scroller.update(ui, view, model.layout.height + f64::from(theme::GAP));
+        model.scroll(ui, view);
         let (listing, offset) = (model.listing.clone(), model.scroller.offset);
         let sections: Vec<_> = model
             .layout

@@ -31,6 +31,8 @@ pub struct Model {
     first_page: Option<Loading<(Listing, Query)>>,
     whole: Reloading<(Listing, Query)>,
     lost_entries: bool,
+    /// The cursor is to be brought into sight once the list's height is known.
+    must_reveal: bool,
     opened: HashSet<FeedId>,
     /// The entry that is open in the reader.
     pub cursor: Option<EntryId>,
@@ -100,9 +102,7 @@ impl Model {
             self.replace(loaded, row_height);
             self.selected.retain(|&id| layout::position(&self.listing, id).is_some());
             self.cursor.take_if(|id| !self.selected.contains(id) && shell.entry(*id).is_none());
-            if !std::mem::replace(&mut self.is_complete, true) && self.scroller.offset == 0.0 {
-                self.reveal_cursor();
-            }
+            self.must_reveal |= !std::mem::replace(&mut self.is_complete, true) && self.scroller.offset == 0.0;
             self.lost_entries = false;
         } else if self.layout.row_height != f64::from(row_height) {
             self.replace(((*self.listing).clone(), self.query.clone()), row_height);
@@ -112,11 +112,8 @@ impl Model {
     /// Swaps the listing in. Within one view, what is in sight stays where it is.
     fn replace(&mut self, (listing, query): (Listing, Query), row_height: f32) {
         let offset = self.scroller.offset;
-        let in_sight = |index: &usize| (offset..offset + self.scroller.page).contains(&self.layout.top_of(*index));
-        let held = self
-            .cursor_index()
-            .filter(in_sight)
-            .or_else(|| self.layout.first_row_from(offset).filter(|_| offset > 0.0));
+
+        let held = self.cursor_in_sight().or_else(|| self.layout.first_row_from(offset).filter(|_| offset > 0.0));
         let held =
             held.filter(|_| self.is_current).map(|index| (self.listing.ids[index], self.layout.top_of(index) - offset));
         (self.listing, self.query) = (Arc::new(listing), query);
@@ -128,6 +125,20 @@ impl Model {
             None => {}
         }
         self.is_current = true;
+    }
+
+    /// Follows the wheel. A cursor that was in sight stays so when the pane shrinks.
+    pub fn scroll(&mut self, ui: &egui::Ui, view: egui::Rect) {
+        let (was_in_sight, page) = (self.cursor_in_sight().is_some(), self.scroller.page);
+        self.scroller.update(ui, view, self.layout.height + f64::from(theme::GAP));
+        if std::mem::take(&mut self.must_reveal) || (was_in_sight && self.scroller.page < page) {
+            self.reveal_cursor();
+        }
+    }
+
+    fn cursor_in_sight(&self) -> Option<usize> {
+        let sight = self.scroller.offset..self.scroller.offset + self.scroller.page;
+        self.cursor_index().filter(|&index| sight.contains(&self.layout.top_of(index)))
     }
 
     pub fn is_current(&self) -> bool {

@@ -83,8 +83,10 @@ impl Pictures {
 
     pub fn arrive(&mut self, context: &Context, key: String, pixels: Result<Pixels, String>) {
         let Some(slot) = self.slots.get_mut(&key) else { return };
+        let is_icon = slot.is_icon;
         slot.picture = pixels.map_or_else(Picture::Failed, |pixels| {
-            let options = TextureOptions::LINEAR.with_mipmap_mode(Some(egui::TextureFilter::Linear));
+            // Mipmaps blur a picture that is shown near its own size, which only icons are not.
+            let options = TextureOptions::LINEAR.with_mipmap_mode(is_icon.then_some(egui::TextureFilter::Linear));
             let texture =
                 context.load_texture(key, ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba), options);
             Picture::Ready { texture, natural_size: pixels.natural_size.into(), needs_backdrop: pixels.needs_backdrop }
