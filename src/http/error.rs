@@ -209,7 +209,7 @@ impl fmt::Display for Error {
                 };
                 write!(
                     f,
-                    "{host} is at {kind} address, which content from another network may not lead to. If you trust it, enter its address yourself."
+                    "{host} is at {kind} address, which content from another network may not lead to. If you trust it, add that address yourself, or save it again in the feed's settings."
                 )
             }
             Fault::Scheme(scheme) => write!(f, "Only http and https addresses are fetched, not {scheme}:."),

@@ -47,10 +47,12 @@ fn crowd(count: usize) -> (Rig, Server, Vec<FeedId>) {
 }
 
 /// Lets one request through at a time, until the refresh ends.
-fn step_through(rig: &Rig, what: Refresh) {
+fn step_through(rig: &Rig, server: &Server, what: Refresh) {
     let ticket = rig.engine().send(Command::Refresh(what));
     eventually(|| {
-        if rig.engine().live().feeds.values().all(|phase| *phase == dripfeed::engine::Phase::Waiting) {
+        if rig.engine().hosts()[0].record.admitted == server.requests().len() as u64
+            && rig.engine().hosts()[0].waiting > 0
+        {
             rig.clock.advance(1);
         }
         matches!(rig.engine().next_event(Duration::from_millis(40)), Some(Event::Done(done, _)) if done == ticket)
@@ -103,7 +105,7 @@ fn a_hold_outlasts_a_restart_and_the_feed_that_drew_it_goes_last() {
     );
 
     rig.clock.advance(HOUR + 5);
-    step_through(&rig, Refresh::Due);
+    step_through(&rig, &server, Refresh::Due);
     assert_eq!(server.paths(), ["/0", "/1", "/2", "/0"]);
 }
 

@@ -4,8 +4,8 @@ use super::{
     Flow, RETENTION_OPTIONS, Sheet, SignIn, complain, confirm, explain, folder_options, interval_options, text_field,
 };
 use crate::engine::{Command, Refresh, Ticket};
-use crate::http::USER_AGENT;
-use crate::model::{Feed, FeedId, human};
+use crate::http::{Fault, USER_AGENT};
+use crate::model::{Feed, FeedId, Zone, human};
 use crate::store::Edit;
 use crate::ui::kit::widgets;
 use crate::ui::shell::loader::{self, Loading};
@@ -134,6 +134,11 @@ impl FeedSettings {
         }
     }
 
+    /// Saving then counts as entering the address again, wherever it now leads.
+    fn was_guarded(&self) -> bool {
+        self.before.state.summary == Fault::Guarded(Zone::Private).summary()
+    }
+
     fn edits(&mut self) -> Vec<Edit> {
         self.feed.options.user_agent = Some(self.user_agent.trim().to_owned()).filter(|agent| !agent.is_empty());
         self.feed.credentials = self.sign_in.credentials();
@@ -144,7 +149,7 @@ impl FeedSettings {
             (new.options != old.options).then(|| Edit::ConfigureFeed(id, new.options.clone())),
             (new.options.retention_days != old.options.retention_days).then_some(Edit::ApplyRetention),
             // Old credentials do not follow an address to another origin; ones typed beside it do.
-            (new.url != old.url).then(|| Edit::SetAddress(id, new.url.clone())),
+            (new.url != old.url || self.was_guarded()).then(|| Edit::SetAddress(id, new.url.clone())),
             (new.credentials != old.credentials).then(|| Edit::SetCredentials(id, new.credentials.clone())),
         ];
         edits.into_iter().flatten().collect()

@@ -47,7 +47,7 @@ impl Clock for FakeClock {
     }
 }
 
-/// Names under `.test` are this machine, but for the few that the guard's tests need. Nothing connects to those.
+/// It knows the test servers' names, and a few for the guard's tests that nothing connects to.
 #[derive(Default)]
 pub struct FakeNetwork {
     pub is_down: AtomicBool,
@@ -62,7 +62,7 @@ impl Network for FakeNetwork {
             "panic.example" => panic!("a fault while handling one feed"),
             "private.example" => vec![Ipv4Addr::new(10, 0, 0, 1).into()],
             "link-local.example" => vec![Ipv4Addr::new(169, 254, 0, 1).into()],
-            _ if name.ends_with(".test") => vec![Ipv4Addr::LOCALHOST.into()],
+            _ if name.starts_with("host") && name.ends_with(".test") => vec![Ipv4Addr::LOCALHOST.into()],
             _ => Vec::new(),
         }
     }

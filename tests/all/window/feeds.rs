@@ -163,6 +163,18 @@ fn a_feeds_settings_are_saved_and_it_notifies_once_for_a_refresh() {
 }
 
 #[test]
+fn a_public_feed_whose_name_turns_loopback_is_refused_until_the_user_confirms_it() {
+    let mut rig = Rig::new();
+    let server = rig.follow(rss_of(&["A"]));
+    rig.sql("UPDATE feeds SET state = json_set(state, '$.address_zone', 'Public')");
+    rig.publish(&server, rss_of(&["B"]));
+    assert_eq!(server.hits("/feed"), 1);
+    let mut window = Window::on(&mut rig);
+    ["Blog, 1 unread", "loopback address", "Feed settings…", "Save"].into_iter().for_each(|name| window.click(name));
+    window.see("B, unread");
+}
+
+#[test]
 fn settings_apply_and_keys_can_be_rebound() {
     let mut rig = Rig::new();
     let _server = rig.follow(rss_of(&["A"]));
