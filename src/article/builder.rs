@@ -104,6 +104,12 @@ impl Builder {
         if is_hidden(tag) {
             return;
         }
+        if self.role == Role::Code && matches!(name, "div" | "p") {
+            // Highlighters wrap each line in one of these.
+            self.end_code_line(outer);
+            self.children(element, outer);
+            return self.end_code_line(outer);
+        }
         let breaks = is_block(name);
         if breaks {
             self.flush();
@@ -208,6 +214,12 @@ impl Builder {
     fn collapsed(&mut self, words: &str, style: &Style) {
         push_collapsed(&mut self.text.string, words, |c| c.is_ascii_whitespace());
         self.text.cover(style);
+    }
+
+    fn end_code_line(&mut self, style: &Style) {
+        if !self.text.string.ends_with('\n') {
+            self.line_break(style);
+        }
     }
 
     fn line_break(&mut self, style: &Style) {

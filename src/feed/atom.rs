@@ -83,8 +83,8 @@ fn construct(element: Element) -> Option<Construct> {
     };
     match kind.as_deref() {
         None => text().map(Construct::Untyped),
-        Some("xhtml") if !element.markup().contains('<') => text().map(Construct::Html),
-        Some("xhtml") => Some(Construct::Html(without_prefixes(&element.markup()))),
+        Some("xhtml" | "application/xhtml+xml") if !element.markup().contains('<') => text().map(Construct::Html),
+        Some("xhtml" | "application/xhtml+xml") => Some(Construct::Html(without_prefixes(&element.markup()))),
         Some(kind) if kind.contains("html") => text().map(Construct::Html),
         Some(kind) if kind.starts_with("text") => {
             if mode.is_some() { text() } else { Some(element.text()) }.map(Construct::Text)

@@ -31,6 +31,10 @@ const ZONES: &[(i64, &[&str])] = &[
     (-540, &["akst"]), (-600, &["hst"]),
 ];
 
+/// Words that come before the time of day, and whether they mean the afternoon.
+const HALF_DAYS: [(&str, bool); 7] =
+    [("上午", false), ("午前", false), ("오전", false), ("下午", true), ("晚上", true), ("午後", true), ("오후", true)];
+
 const LONGEST_DATE: usize = 120;
 
 pub fn parse(text: &str) -> Option<Time> {
@@ -38,7 +42,7 @@ pub fn parse(text: &str) -> Option<Time> {
     if text.len() > LONGEST_DATE {
         return None;
     }
-    let text = expand_compact(&text.to_lowercase().replace('−', "-"));
+    let text = expand_compact(&respelled(text));
     let (before, clock, after) = match split_at_clock(&text) {
         Some(parts) => parts,
         None => (text.as_str(), "", ""),
@@ -48,7 +52,8 @@ pub fn parse(text: &str) -> Option<Time> {
     let mut parts = clock.split(':').filter(|part| !part.is_empty()).map(str::parse::<i8>);
     let mut next = || parts.next().unwrap_or(Ok(0)).ok();
     let (hour, minute, second) = (next()?, next()?, next()?);
-    let hour = match (tail.afternoon, hour) {
+    let half_day = HALF_DAYS.iter().find(|(word, _)| before.contains(word)).map(|&(_, afternoon)| afternoon);
+    let hour = match (tail.afternoon.or(half_day), hour) {
         (Some(false), 12) => 0,
         (Some(true), 1..12) => hour + 12,
         _ => hour,
@@ -66,8 +71,16 @@ pub fn parse(text: &str) -> Option<Time> {
     .ok()?;
     let time = Time(civil.to_zoned_datetime(TimeZone::UTC).ok()?.timestamp().as_second()) - tail.offset
         + if next_day { 24 * HOUR } else { 0 };
-    // Year one and the start of 1970 are what programs print for "no date".
-    (year >= 1000 && time.0.abs() > 24 * HOUR).then_some(time)
+    // Years like 1, 1601 and 1899, and the start of 1970, are what programs print for "no date".
+    (year > 1900 && time.0.abs() > 24 * HOUR).then_some(time)
+}
+
+/// In lower case, with plain spaces, and none inside `p. m.` or an offset.
+fn respelled(text: &str) -> String {
+    let plain = text.to_lowercase().replace('−', "-").replace(char::is_whitespace, " ");
+    [(". m.", ".m."), ("+ ", "+"), ("gmt - ", "gmt-"), ("utc - ", "utc-")]
+        .into_iter()
+        .fold(plain, |text, (from, to)| if text.contains(from) { text.replace(from, to) } else { text })
 }
 
 /// `20040101` and `20040101T194821Z` with their separators put back.
@@ -121,7 +134,14 @@ fn date(text: &str, later_year: Option<&str>) -> Option<(i16, i8, i8)> {
     let numbers: Vec<&str> =
         words(text).filter(|word| word.starts_with(|c: char| c.is_ascii_digit())).chain(later_year).collect();
     // The last name wins, since a weekday can look like a month: "mar, 16 nov".
-    let named = words(text).filter_map(month_named).last();
+    let is_weekday = |word: &str| {
+        word == "mar" && text.split_once(',').is_some_and(|(first, _)| first.trim_end_matches('.') == word)
+    };
+    let named = words(text)
+        .enumerate()
+        .filter(|&(index, word)| index > 0 || !is_weekday(word))
+        .filter_map(|(_, word)| month_named(word))
+        .last();
     let is_long = |number: &str| number.len() == 4;
     let (year, month, day) = match (named, numbers.as_slice()) {
         (Some(month), &[year, day]) if is_long(year) => (year, month, day),
@@ -160,12 +180,16 @@ impl<'a> Tail<'a> {
         for word in text.split([' ', '\t', '\n', ',', '(', ')', '[', ']']).filter(|word| !word.is_empty()) {
             let (name, signed) = word.split_at(word.find(['+', '-']).unwrap_or(word.len()));
             if signed.len() > 1 {
-                numeric = numeric.or(Some(offset(signed)?));
+                // These names count the other way: Etc/GMT+5 is west of Greenwich.
+                let sign = if name == "etc/gmt" { -1 } else { 1 };
+                numeric = numeric.or(Some(sign * offset(signed)?));
             }
             match name {
                 "" | "uhr" | "h" | "0000" | "00:00" => {}
                 "am" | "a.m." => tail.afternoon = Some(false),
                 "pm" | "p.m." => tail.afternoon = Some(true),
+                // An offset that lost its sign could be either way.
+                bare if bare.starts_with('0') && numeric.is_none() => return None,
                 year if year.len() == 4 && year.starts_with(['1', '2']) && year.parse::<u16>().is_ok() => {
                     tail.year = Some(year)
                 }

@@ -13,7 +13,11 @@ pub struct Decoded<'a> {
 
 /// The byte-order mark, then the XML declaration, then the HTTP charset, else UTF-8.
 pub fn decode<'a>(bytes: &'a [u8], charset: Option<&str>) -> Decoded<'a> {
-    decode_as(bytes, declared(bytes, "<?xml", "encoding").or_else(|| labelled(charset)))
+    // A declaration after the root's start is only something that an article quotes.
+    let head = &bytes[..bytes.len().min(LABEL_SEARCH_BYTES)];
+    let root = ["<rss", "<feed", "<rdf:", "<opml", "\"items\""].map(|mark| memchr::memmem::find(head, mark.as_bytes()));
+    let prolog = &head[..root.into_iter().flatten().min().unwrap_or(head.len())];
+    decode_as(bytes, declared(prolog, "<?xml", "encoding").or_else(|| labelled(charset)))
 }
 
 /// For a web page: the byte-order mark, then the HTTP charset, then its `meta` element, else UTF-8.

@@ -11,8 +11,9 @@ use url::Url;
 pub fn complete(item: &mut Item, element: Element, base: Option<&Url>) {
     let media = |name: &'static str| element.descendants().filter(move |each| each.is(Ns::Media, name));
     if item.body.html.is_empty() {
-        let description = media("description")
-            .chain(element.all(Ns::Itunes, "summary"))
+        let description = element
+            .all(Ns::Itunes, "summary")
+            .chain(media("description"))
             .chain(element.all(Ns::Itunes, "subtitle"))
             .find_map(|each| {
                 let text = filled(each.text())?;

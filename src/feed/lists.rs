@@ -22,8 +22,7 @@ pub fn parse(bytes: &[u8]) -> Result<List, ParseError> {
     let mut list = List::default();
     let seems = guess(bytes);
     if seems == Guess::Other("plain text") {
-        list.outlines = decoded.text.split(['\n', '\r']).filter_map(line).collect();
-        // Prose has lines too; a list has at least one that is an address and nothing else.
+        list.outlines = decoded.text.split(['\n', '\r']).flat_map(line).collect();
         if !list.outlines.iter().any(|outline| outline.url.as_deref().is_some_and(looks_like_address)) {
             return Err(ParseError::NotAList(Guess::Other("plain text with no addresses in it")));
         }
@@ -39,7 +38,9 @@ pub fn parse(bytes: &[u8]) -> Result<List, ParseError> {
 }
 
 fn looks_like_address(word: &str) -> bool {
-    address::parse(word).is_ok_and(|address| !address.scheme_guessed || word.trim_end_matches('.').contains(['.', ':']))
+    let word = word.trim_end_matches(['.', ':']);
+    let is_number = word.chars().all(|c| c.is_ascii_digit() || c == ')');
+    !is_number && address::parse(word).is_ok_and(|address| !address.scheme_guessed || word.contains(['.', ':']))
 }
 
 fn walk(parent: Element, folder: &mut Vec<String>, found: &mut Vec<Outline>) {
@@ -67,6 +68,10 @@ fn walk(parent: Element, folder: &mut Vec<String>, found: &mut Vec<Outline>) {
                     walk(element, folder, found);
                 }
             }
+            // Kept, so that the import reports it.
+            (None, title) if is_outline && is_leaf && is_feed_type => {
+                found.push(Outline { url: Some(String::new()), title, site_url: None, folder: folder.clone() })
+            }
             // A leaf with a type or a link is an episode or a bookmark, not an empty folder.
             _ if is_leaf && ["type", "url", "htmlUrl"].iter().any(|name| element.attribute(name).is_some()) => {}
             (_, Some(name)) if is_outline => {
@@ -81,23 +86,43 @@ fn walk(parent: Element, folder: &mut Vec<String>, found: &mut Vec<Outline>) {
 }
 
 /// An address, then Newsboat's tags: `"~Title"` names the feed, and the first plain tag is its folder.
-fn line(line: &str) -> Option<Outline> {
+/// Any other line gives each whole address on it, or else itself, so that the import says why it is skipped.
+fn line(line: &str) -> Vec<Outline> {
     let line = line.trim();
-    if line.starts_with('#') {
-        return None;
-    }
     let quoted = line.split('"').enumerate();
     let words =
         quoted.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-    let mut words = words.take_while(|word| !word.starts_with('#'));
-    let url = words.next()?.trim_end_matches([',', ';']).to_owned();
-    let tags: Vec<&str> = words.filter(|tag| !tag.is_empty() && !tag.starts_with('!')).collect();
-    Some(Outline {
-        url: Some(url),
-        title: tags.iter().find_map(|tag| tag.strip_prefix('~')).map(collapse_spaces),
-        site_url: None,
-        folder: tags.iter().find(|tag| !tag.starts_with('~')).map(|tag| collapse_spaces(tag)).into_iter().collect(),
-    })
+    let words: Vec<&str> = words.take_while(|word| !word.starts_with('#')).flat_map(fields).collect();
+    let feed = |url: &str| Outline { url: Some(url.to_owned()), ..Outline::default() };
+    let whole: Vec<&str> = words.iter().copied().filter(|word| is_whole_address(word)).collect();
+    match words.as_slice() {
+        [] => Vec::new(),
+        [url, tags @ ..] if looks_like_address(url) && whole.iter().all(|other| other == url) => {
+            let is_folder = |tag: &&&str| !tag.starts_with(['~', '!']) && !matches!(**tag, "-" | "–" | "—" | "|");
+            // What follows a dash or a comma is a remark, not a tag.
+            let folder = tags.iter().take_while(|tag| tag.starts_with(['~', '!']) || is_folder(tag)).find(is_folder);
+            let folder = folder.filter(|_| !line.contains(&format!("{url},")) && !line.contains(&format!("{url};")));
+            vec![Outline {
+                title: tags.iter().find_map(|tag| tag.strip_prefix('~')).map(collapse_spaces),
+                folder: folder.map(|tag| collapse_spaces(tag)).into_iter().collect(),
+                ..feed(url)
+            }]
+        }
+        [first, ..] if whole.is_empty() => vec![feed(first.trim_end_matches(['.', ':']))],
+        _ => whole.into_iter().map(feed).collect(),
+    }
+}
+
+fn is_whole_address(word: &str) -> bool {
+    address::parse(word).is_ok_and(|address| !address.scheme_guessed)
+}
+
+/// Splits where a comma or semicolon comes before an address. Other ones may be part of an address.
+fn fields(word: &str) -> Vec<&str> {
+    let is_break = |at: &usize| word[at + 1..].starts_with("http://") || word[at + 1..].starts_with("https://");
+    let breaks = word.match_indices([',', ';']).map(|(at, _)| at).filter(is_break).chain([word.len()]);
+    let pieces = breaks.scan(0, |start, end| Some(&word[std::mem::replace(start, end)..end]));
+    pieces.map(|piece| piece.trim_matches([',', ';'])).filter(|piece| !piece.is_empty()).collect()
 }
 
 /// `outlines` must name each folder before what is in it. It holds no date, so equal lists give equal bytes.

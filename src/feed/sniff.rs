@@ -43,7 +43,7 @@ pub fn guess(bytes: &[u8]) -> Guess {
         ("<rss", Guess::Feed),
         ("<feed", Guess::Feed),
         ("<rdf:rdf", Guess::Feed),
-        ("jsonfeed.org", Guess::Feed),
+        ("jsonfeed.org/version", Guess::Feed),
         ("<!doctype html", Guess::Html),
         ("<!doctype netscape-bookmark", Guess::Html),
         ("<html", Guess::Html),

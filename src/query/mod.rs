@@ -57,7 +57,8 @@ impl Query {
     const MAX_TERMS: usize = 200;
 
     pub fn parse(text: &str) -> Self {
-        let pieces = split(text);
+        let text = joined_to_values(text);
+        let pieces = split(&text);
         let mut clauses: Vec<Clause> = Vec::new();
         let mut alternative = false;
         for (index, piece) in pieces.iter().enumerate().take(Self::MAX_TERMS) {
@@ -106,6 +107,17 @@ impl Query {
     }
 }
 
+const OPERATORS: [&str; 8] = ["title", "author", "feed", "tag", "is", "has", "before", "after"];
+
+/// `title: word` as `title:word`.
+fn joined_to_values(text: &str) -> String {
+    let is_bare_operator = |piece: &str| {
+        let name = piece.trim_start_matches(['-', '(']).strip_suffix(':');
+        name.is_some_and(|name| OPERATORS.iter().any(|operator| operator.eq_ignore_ascii_case(name)))
+    };
+    split(text).into_iter().flat_map(|piece| [piece, if is_bare_operator(piece) { "" } else { " " }]).collect()
+}
+
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 
 /// Splits at spaces outside quotes. A quote without a partner is only punctuation.
@@ -123,6 +135,7 @@ fn split(text: &str) -> Vec<&str> {
 }
 
 fn term(piece: &str) -> Option<Term> {
+    let piece = piece.trim_start_matches('(').trim_end_matches(')');
     let (negated, piece) = piece.strip_prefix('-').map_or((false, piece), |rest| (true, rest));
     let phrase = |field, text: &str| {
         let words = words::fold(text);
@@ -131,7 +144,7 @@ fn term(piece: &str) -> Option<Term> {
     let (operator, value) = piece.split_once(':').unwrap_or_default();
     let bare = value.trim_matches(QUOTES);
     let special = match (operator.to_ascii_lowercase().as_str(), bare.to_ascii_lowercase().as_str()) {
-        ("title" | "author" | "feed" | "tag" | "is" | "has" | "before" | "after", "") => return None,
+        (name, "") if OPERATORS.contains(&name) => return None,
         ("title", _) => phrase(Some(Field::Title), value),
         ("author", _) => phrase(Some(Field::Author), value),
         ("feed", _) => Some(words::fold(value)).filter(|name| !name.is_empty()).map(Test::Feed),

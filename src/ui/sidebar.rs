@@ -130,7 +130,7 @@ impl Sidebar {
             return;
         };
         let inner = ui.available_rect_before_wrap().shrink(theme::SIDEBAR_ROW_HEIGHT).y_range();
-        self.scroller.offset += f64::from(pointer.y - inner.clamp(pointer.y)) / 3.0;
+        self.scroller.offset += f64::from(pointer.y - pointer.y.max(inner.min).min(inner.max)) / 3.0;
         ui.ctx().request_repaint();
         egui::Area::new(Id::unique("dragged"))
             .order(egui::Order::Tooltip)

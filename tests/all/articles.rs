@@ -20,6 +20,7 @@ fn structure_and_styles_survive() {
         ),
         ("one<br>two<br><br>three<hr>", "one\\\ntwo ¶ three ¶ * * *"),
         ("plain\n\ntext https://a.test/x.", "plain ¶ text [https://a.test/x](https://a.test/x)."),
+        ("<pre><div>a</div><div> b</div></pre>", "```\na\n b\n```"),
         ("<pre>\n a\n\tb</pre>", "```\n a\n    b\n```"),
         (
             "<table><tr><th>A<th>B<tr><td rowspan=2>1<td>2<tr><td>3</table>",

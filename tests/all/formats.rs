@@ -120,6 +120,38 @@ fn broken_xml_keeps_its_plain_meaning() {
 }
 
 #[test]
+fn one_broken_item_costs_no_other() {
+    for broken in ["<![CDATA[one", "one<!--"] {
+        for later in ["<![CDATA[two]]><!-- -->", "two"] {
+            let item = |body| format!("<item><description>{body}</description></item>");
+            let feed = parse(&format!("<rss><channel>{}{}</channel></rss>", item(broken), item(later)));
+            assert_eq!(feed.items.iter().map(|item| item.body.html.as_str()).collect::<Vec<_>>(), ["one", "two"]);
+        }
+    }
+    for stray in ["xmlns=''", "xmlns='urn:tool'"] {
+        for text in [
+            format!("<rss><channel {stray}><item {stray}><title>A</title></item></channel></rss>"),
+            format!("<feed xmlns='http://www.w3.org/2005/Atom'><entry {stray}><title>A</title></entry></feed>"),
+        ] {
+            assert_eq!(parse(&text).items[0].title.as_deref(), Some("A"), "{text}");
+        }
+    }
+}
+
+#[test]
+fn what_an_article_quotes_stays_its_text() {
+    for (description, meant) in [
+        ("<p>Write &lt;/b&gt; last</p>", "Write </b> last"),
+        ("&lt;![CDATA[&lt;p>Twice&lt;/p>]]&gt;", "Twice"),
+        ("<![CDATA[é<?xml version='1.0' encoding='koi8-r'?>]]>", "é"),
+    ] {
+        let item = only_item(&format!("<description>{description}</description>"));
+        assert_eq!(digest(&item.body.html).text, meant);
+    }
+    assert_eq!(only_item("<enclosure url='/a  b.mp3'/>").enclosures[0].url, "https://feeds.test/a%20%20b.mp3");
+}
+
+#[test]
 fn broken_json_says_where_and_junk_before_it_is_skipped() {
     assert!(parse(&SAMPLES[5].replace("}]}", "}],}")).flaw().unwrap().contains("not valid JSON at line 2"));
     assert_eq!(parse(&format!("Notice: undefined index\n{}", SAMPLES[5])), parse(SAMPLES[5]));
@@ -172,6 +204,11 @@ fn dates_are_read_in_many_spellings_and_never_wrongly() {
         "2027-03-04 19:35+0530",
         "20270304T140500Z",
         "04.03.2027 14:05",
+        "Mar 4, 2027, 2:05\u{202f}PM",
+        "4 marzo 2027 2:05 p. m.",
+        "2027年3月4日 下午2:05",
+        "4 Mar 2027 16:05 GMT + 2",
+        "4 Mar 2027 09:05 Etc/GMT+5",
         "2027年3月4日 23:05 JST",
     ] {
         assert_eq!(
@@ -190,6 +227,9 @@ fn dates_are_read_in_many_spellings_and_never_wrongly() {
         "0001-01-01T00:00:00Z",
         "Thu, 01 Jan 1970 00:00:00 GMT",
         "4 jui 2027",
+        "mar, 4 ian 2027",
+        "4 Mar 2027 14:05 GMT 0200",
+        "1601-01-01T00:00:00Z",
     ] {
         assert_eq!(dates::parse(unreadable), None, "{unreadable}");
     }
@@ -207,6 +247,18 @@ fn lists_survive_stray_quotes_and_may_be_plain_text() {
     };
     let quoted = r#"<opml><body><outline text="5" disks" xmlUrl="a"/><outline description="<a href="x">y</a>" xmlUrl="b"/><outline xmlUrl="c"/></body></opml>"#;
     assert_eq!(urls(quoted), ["a", "b", "c"]);
+    assert_eq!(urls(&quoted.repeat(2)), ["a", "b", "c", "a", "b", "c"]);
+    for text in [
+        "https://a.test/1,2 https://jsonfeed.org/b",
+        "https://a.test/1,2,https://jsonfeed.org/b",
+        "1. https://a.test/1,2\n2) https://jsonfeed.org/b",
+        "A blog,https://a.test/1,2\n\"B\",\"https://jsonfeed.org/b\"",
+        "- https://a.test/1,2\nhttps://jsonfeed.org/b - a good one",
+    ] {
+        assert_eq!(urls(text), ["https://a.test/1,2", "https://jsonfeed.org/b"], "{text}");
+        assert!(lists::parse(text.as_bytes()).unwrap().outlines.iter().all(|outline| outline.folder.is_empty()));
+    }
+    assert!(lists::parse(b"Hello.\n1. Buy milk").is_err());
     let newsboat = lists::parse(b"# mine\r\nhttps://a.test/1 \"~My name\" \"Two words\" ! # why\r\n\r\nb.test/2\n")
         .unwrap()
         .outlines;

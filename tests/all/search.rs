@@ -37,6 +37,8 @@ fn queries_find_what_they_say() {
         ("before:2026-12-15", "3"),
         ("after:2026-12-15 -is:starred", "2"),
         ("\"creme", "13"),
+        ("-title: 2", "13"),
+        ("(is:starred OR has:enclosure) creme", "1"),
         ("hidden", ""),
         ("\"", ""),
     ] {

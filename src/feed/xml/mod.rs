@@ -98,7 +98,8 @@ impl<'a> Element<'a> {
             name.eq_ignore_ascii_case(wanted) || local.eq_ignore_ascii_case(wanted)
         };
         let (_, value) = attributes::split(self.node().attributes).find(|(name, _)| matches(name))?;
-        filled(article::collapse_spaces(&decode_entities(value)))
+        // Runs of spaces stay, since in an address each one counts.
+        filled(decode_entities(value).replace(['\t', '\r', '\n'], " ").replace(char::is_control, ""))
     }
 
     pub fn number<T: std::str::FromStr>(self, attribute: &str) -> Option<T> {
@@ -123,7 +124,12 @@ impl<'a> Element<'a> {
     /// The content of an element that holds HTML, escaped as it should be or not.
     pub fn html(self) -> String {
         let unescaped = self.sections().any(|(plain, _)| plain.contains("</") || plain.contains("/>"));
-        if unescaped && !self.node().inner.contains("&lt;/") {
+        let inner = self.node().inner.trim_start();
+        let opens_with_tag = inner.starts_with('<') && !inner.starts_with("<!");
+        let is_cdata_escaped = inner.starts_with("&lt;![CDATA[");
+        if is_cdata_escaped {
+            self.text().replacen("<![CDATA[", "", 1).trim_end().trim_end_matches("]]>").to_owned()
+        } else if unescaped && (opens_with_tag || !inner.contains("&lt;/")) {
             self.content(Cow::Borrowed, Cow::Borrowed)
         } else {
             self.text()

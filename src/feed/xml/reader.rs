@@ -114,8 +114,8 @@ impl<'a> Builder<'a> {
             return Err(ParseError::TooDeep);
         }
         if self.open.is_empty() && !self.nodes.is_empty() {
-            // Some generators close the root and carry on.
-            if !is_item(name) {
+            // Some generators close the root and carry on, and some people join two lists.
+            if !is_item(name) && name != "outline" {
                 return Ok(after);
             }
             self.open.push(Open { node: 0, name: "", content_start: 0, declared: Vec::new() });
@@ -148,8 +148,12 @@ impl<'a> Builder<'a> {
                 };
                 // RSS 2.0 has no namespace, but many generators give it one.
                 let is_roots = at_root && name.split_once(':').map_or("", |(prefix, _)| prefix) == prefix;
-                let is_own = (is_roots && local(name) == "rss")
-                    || (at_root && prefix.is_empty() && Ns::at(address) == Ns::Other);
+                let is_unknown = prefix.is_empty() && Ns::at(address) == Ns::Other;
+                let is_own = (is_roots && local(name) == "rss") || (at_root && is_unknown);
+                // Tools that paste one tree into another leave these, and mean nothing by them.
+                if !at_root && (is_item(name) || name == "channel") && (is_unknown || address.is_empty()) {
+                    continue;
+                }
                 self.bindings.entry(prefix).or_default().push(if is_own { Ns::Core } else { Ns::at(address) });
                 declared.push(prefix);
             }
@@ -178,8 +182,9 @@ impl<'a> Builder<'a> {
             } else if named(rest, name) {
                 depth += 1;
             } else if rest.starts_with("![CDATA[") {
-                let Some((section, _)) = split_at_first(rest, "]]>") else { break };
-                at += section.len();
+                at += section_length(rest, "![CDATA[", "]]>", name);
+            } else if rest.starts_with("!--") {
+                at += section_length(rest, "!--", "-->", name);
             }
         }
         self.faults += 1;
@@ -213,6 +218,14 @@ impl<'a> Builder<'a> {
             }
         }
     }
+}
+
+/// How much of `rest` a CDATA section or comment inside the element `name` takes: nothing, if it forgot its end.
+fn section_length(rest: &str, opener: &str, closer: &str, name: &str) -> usize {
+    let section = split_at_first(rest, closer).map_or("", |(section, _)| section);
+    // Its end is then missing, or belongs to a section in a later element.
+    let reopened = section.get(opener.len()..).and_then(|inner| split_at_first(inner, &format!("<{opener}")));
+    if reopened.is_some_and(|(before, _)| before.contains(&format!("</{name}>"))) { 0 } else { section.len() }
 }
 
 fn holds_prose(name: &str, ns: Ns) -> bool {

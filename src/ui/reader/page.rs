@@ -271,7 +271,9 @@ impl Page {
                 .or_else(|| at(origin));
             self.selection = from.zip(at(pointer)).map(|(from, to)| Selection { from, to });
             self.scroller.offset += pointer.map_or(0.0, |pointer| {
-                f64::from(pointer.y - background.rect.shrink(12.0).y_range().clamp(pointer.y)) / 3.0
+                let inner = background.rect.shrink(12.0).y_range();
+                // Not `clamp`, which panics when the pane is lower than its margins.
+                f64::from(pointer.y - pointer.y.max(inner.min).min(inner.max)) / 3.0
             });
             ui.ctx().request_repaint();
         }
