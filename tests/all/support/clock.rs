@@ -42,7 +42,8 @@ impl Clock for FakeClock {
         // A stopped clock returns early: the test may have moved it since the caller read it.
         if !bell.wait(Duration::from_millis(2)) && !self.is_stopped.load(SeqCst) && duration < Duration::from_secs(100)
         {
-            self.elapsed_ms.fetch_max(end.as_micros().div_ceil(1000) as i64, SeqCst);
+            // Rounded up from nanoseconds: a jittered wait that is left short never ends.
+            self.elapsed_ms.fetch_max(end.as_nanos().div_ceil(1_000_000) as i64, SeqCst);
         }
     }
 }
