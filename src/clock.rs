@@ -17,6 +17,11 @@ pub trait Clock: Send + Sync {
     /// Returns once `duration` has passed or `bell` has rung.
     fn sleep(&self, duration: Duration, bell: &Bell);
 
+    /// How long to block, in real time, on something other than this clock before `duration` may have passed on it.
+    fn real_wait(&self, duration: Duration) -> Duration {
+        duration
+    }
+
     fn now(&self) -> Time {
         Time(self.unix_ms().div_euclid(1000))
     }

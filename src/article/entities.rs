@@ -11,21 +11,36 @@ pub fn decode_entities(text: &str) -> Cow<'_, str> {
     let mut decoded = String::new();
     let mut copied = 0;
     for start in memchr::memchr_iter(b'&', text.as_bytes()) {
-        let after = &text.as_bytes()[start + 1..];
-        let ends_name = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'#';
-        let Some(length) = after.iter().take(LONGEST_REFERENCE).position(ends_name).filter(|&at| after[at] == b';')
-        else {
-            continue;
-        };
-        let reference = &text[start..start + length + 2];
-        if let Some(meaning) = resolve(reference) {
+        let Some(reference) = reference_at(&text[start..]).filter(|_| start >= copied) else { continue };
+        let meant = surrogate_pair(&text[start..]).or_else(|| Some((resolve(reference)?, reference.len())));
+        if let Some((meaning, length)) = meant {
             decoded.reserve(text.len() - copied);
             decoded.push_str(&text[copied..start]);
             decoded.push_str(&meaning);
-            copied = start + reference.len();
+            copied = start + length;
         }
     }
     if copied == 0 { Cow::Borrowed(text) } else { Cow::Owned(decoded + &text[copied..]) }
+}
+
+/// The `&…;` that begins `text`.
+fn reference_at(text: &str) -> Option<&str> {
+    let after = text.as_bytes().strip_prefix(b"&")?;
+    let ends_name = |byte: &u8| !byte.is_ascii_alphanumeric() && *byte != b'#';
+    let length = after.iter().take(LONGEST_REFERENCE).position(ends_name).filter(|&at| after[at] == b';')?;
+    Some(&text[..length + 2])
+}
+
+/// Generators that count in UTF-16 write an emoji as two references. Gives it with the length of both.
+fn surrogate_pair(text: &str) -> Option<(Cow<'static, str>, usize)> {
+    let unit = |reference: &str| {
+        let number = reference.strip_prefix("&#")?.strip_suffix(';')?;
+        let (digits, radix) = number.strip_prefix(['x', 'X']).map_or((number, 10), |hex| (hex, 16));
+        u16::from_str_radix(digits, radix).ok().filter(|unit| (0xd800..=0xdfff).contains(unit))
+    };
+    let first = text.starts_with("&#").then(|| reference_at(text))??;
+    let (high, second) = (unit(first)?, reference_at(&text[first.len()..])?);
+    Some((String::from_utf16(&[high, unit(second)?]).ok()?.into(), first.len() + second.len()))
 }
 
 fn resolve(reference: &str) -> Option<Cow<'static, str>> {

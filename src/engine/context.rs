@@ -57,6 +57,9 @@ impl Context {
         wake: Box<dyn Fn(Duration) + Send + Sync>,
     ) -> (Arc<Self>, Receiver<Message>, Receiver<Write>) {
         let ((messages, for_worker), (writes, for_writer)) = (mpsc::channel(), mpsc::channel());
+        let to_worker: Sender<Message> = messages.clone();
+        // Any message ends the worker's rest, and it then saves the gate.
+        fetcher.gate().on_unsaved(move || drop(to_worker.send(Box::new(|_| {}))));
         // The writer sets the pace of a refresh, so it keeps a core. Beside a window, images must not wait on one large feed.
         let spare_cores = std::thread::available_parallelism().map_or(2, usize::from) - 1;
         let context = Self {

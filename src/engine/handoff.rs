@@ -1,10 +1,10 @@
 //! One process runs the engine. Any other hands its command to that one, so there is one gate for them all.
 
-use super::{Command, Engine, Event, Options, Progress, Reply};
+use super::{Command, Engine, Event, Options, Progress, Reply, doorbell};
 use crate::store::{self, EngineLock, Handed, Library};
 use std::time::Duration;
 
-const POLL: Duration = Duration::from_millis(25);
+const POLL: Duration = Duration::from_millis(10);
 
 enum Turn {
     Answered(Reply),
@@ -22,7 +22,7 @@ pub fn run(library: &Library, options: &Options, command: &Command, mut show: im
         let engine = Engine::start(library, lock, options.clone(), |_| {})?;
         let ticket = engine.send(command.clone());
         loop {
-            match engine.next_event(4 * POLL) {
+            match engine.next_event(10 * POLL) {
                 Some(Event::Done(done, reply)) if done == ticket => return reply,
                 Some(Event::Raise(_)) => break,
                 _ => {
@@ -33,7 +33,7 @@ pub fn run(library: &Library, options: &Options, command: &Command, mut show: im
         }
         // A window wants the library. Once it has it, it finishes our command for us.
         drop(engine);
-        std::thread::sleep(10 * POLL);
+        std::thread::sleep(25 * POLL);
     }
 }
 
@@ -50,7 +50,8 @@ fn take_turn(library: &Library, command: &Command, show: &mut impl FnMut(Progres
         return Ok(Turn::Ours(lock));
     }
     let store = library.open()?;
-    let mut request = store.hand_over(command)?;
+    let hand_over = || store.hand_over(command).and_then(|request| doorbell::ring(library).map(|()| request));
+    let mut request = hand_over()?;
     loop {
         std::thread::sleep(POLL);
         // The lock is tried first: a holder that answers and then exits must not have its work done twice.
@@ -59,7 +60,7 @@ fn take_turn(library: &Library, command: &Command, show: &mut impl FnMut(Progres
             (Handed::Answered(reply), _) => return store.withdraw(request).map(|()| Turn::Answered(reply)),
             (_, Some(lock)) => return Ok(Turn::Ours(lock)),
             (Handed::Pending(progress), None) => progress.into_iter().for_each(&mut *show),
-            (Handed::Dropped, None) => request = store.hand_over(command)?,
+            (Handed::Dropped, None) => request = hand_over()?,
         }
     }
 }

@@ -5,6 +5,7 @@ mod check;
 mod command;
 mod context;
 mod discover;
+mod doorbell;
 mod downloads;
 pub mod handoff;
 mod images;
@@ -19,7 +20,7 @@ mod writer;
 
 pub use command::*;
 pub use downloads::names::is_safe_to_open;
-pub use images::{ImageRequest, Pixels, decode as decode_image};
+pub use images::{ImageRequest, Pixels, Purpose, decode as decode_image};
 pub use live::{Live, Phase, Progress, Run, Transferring};
 
 use crate::clock::{SharedClock, SystemClock};

@@ -5,10 +5,11 @@ use super::downloads::{self, Downloads};
 use super::refresh::Refreshes;
 use super::writer::{self, Write};
 use super::{
-    Change, Command, Event, Outcome, Progress, Ticket, articles, discover, images, lists, offline, samples, schedule,
+    Change, Command, Event, Outcome, Progress, Ticket, articles, discover, doorbell, images, lists, offline, samples,
+    schedule,
 };
 use crate::http::Cancel;
-use crate::model::{HOUR, MINUTE, Settings, Time};
+use crate::model::{HOUR, MINUTE, Seconds, Settings, Time};
 use crate::store::{Edit, Report, RequestId};
 use std::collections::HashMap;
 use std::panic::{AssertUnwindSafe, catch_unwind};
@@ -16,8 +17,10 @@ use std::sync::Arc;
 use std::sync::mpsc::Receiver;
 use std::time::{Duration, Instant};
 
-/// How soon a command from another process is noticed.
+/// While anything happens, the worker looks around this often.
 const TICK: Duration = Duration::from_millis(200);
+/// The machine may sleep, or its clock be set, while the worker rests.
+const LONGEST_REST: Seconds = MINUTE;
 
 pub type Message = Box<dyn FnOnce(&mut Worker) + Send>;
 
@@ -47,18 +50,28 @@ pub fn run(context: Arc<Context>, messages: &Receiver<Message>) {
         stopped: false,
         context,
     };
+    let mut doorbell = None;
     if worker.context.options.attended {
         worker.context.write(|store| store.apply(&Edit::EmptyTrash, Time::default()), drop);
+        let context = worker.context.clone();
+        doorbell = doorbell::listen(&worker.context.library, move || context.post(Worker::serve_other_processes));
     }
-    let mut next_tick = Instant::now();
+    let (mut last_tick, mut rest) = (Instant::now(), Duration::ZERO);
     while !worker.stopped {
-        let message = messages.recv_timeout(next_tick.saturating_duration_since(Instant::now())).ok();
+        let message = messages.recv_timeout(rest.saturating_sub(last_tick.elapsed()));
         // The panic hook has logged it, and the reader can go on.
         let _ = catch_unwind(AssertUnwindSafe(|| {
-            message.into_iter().for_each(|message| message(&mut worker));
-            if Instant::now() >= next_tick && !worker.stopped {
-                next_tick = Instant::now() + TICK;
-                worker.tick();
+            if let Ok(message) = message {
+                rest = rest.min(TICK);
+                message(&mut worker);
+            }
+            if last_tick.elapsed() >= rest && !worker.stopped {
+                (last_tick, rest) = (Instant::now(), TICK);
+                let next_duty = worker.tick();
+                if doorbell.is_some() && worker.handed_over.is_empty() && !worker.downloads.is_awaited() {
+                    let seconds = (next_duty - worker.context.now()).clamp(1, LONGEST_REST);
+                    rest = worker.context.options.clock.real_wait(Duration::from_secs(seconds.cast_unsigned()));
+                }
             }
         }));
     }
@@ -195,29 +208,34 @@ impl Worker {
         );
     }
 
-    fn tick(&mut self) {
+    /// Does what is due, and says when more will be.
+    fn tick(&mut self) -> Time {
         self.serve_other_processes();
         self.report_download_progress();
         if self.context.fetcher.gate().has_unsaved() {
             let context = self.context.clone();
             self.context.send_to_writer(Write::Call(Box::new(move |store| writer::save_hosts(&context, store))));
         }
-        if !self.context.options.attended {
-            return;
-        }
         let (now, settings) = (self.context.now(), self.context.settings());
-        if !settings.offline {
-            if settings.refresh_automatically {
-                self.follow_schedule(now);
-            }
-            self.take_up_stored_downloads(now);
-            self.do_chores(now);
+        if !self.context.options.attended {
+            return now;
         }
         if now >= self.housekeeping_at {
             self.housekeeping_at = now + 6 * HOUR;
             let context = self.context.clone();
             self.context.tasks.run(move || keep_house(&context));
         }
+        let mut next_duty = self.housekeeping_at;
+        if !settings.offline {
+            self.take_up_stored_downloads(now);
+            self.do_chores(now);
+            next_duty = next_duty.min(self.downloads.look_at);
+            if settings.refresh_automatically {
+                self.follow_schedule(now);
+                next_duty = next_duty.min(self.refreshes.look_at);
+            }
+        }
+        next_duty
     }
 
     fn serve_other_processes(&mut self) {

@@ -1,6 +1,6 @@
 //! Atom 0.3 and 1.0.
 
-use super::parsed::{absolute, filled};
+use super::parsed::{absolute, filled, showing_something};
 use super::xml::{Element, Ns};
 use super::{Format, Item, ParsedFeed, extensions};
 use crate::article::{line_from_html, line_from_maybe_html, links, text_to_html};
@@ -111,7 +111,7 @@ fn title(element: Element) -> Option<String> {
 }
 
 fn html(element: Element) -> Option<String> {
-    filled(match construct(element)? {
+    showing_something(match construct(element)? {
         Construct::Html(html) => html,
         Construct::Untyped(field) if field.contains("</") || field.contains("<br") || field.contains("<img") => field,
         Construct::Text(text) | Construct::Untyped(text) => text_to_html(&text),

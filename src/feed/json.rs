@@ -1,8 +1,8 @@
 //! JSON Feed 1 and 1.1.
 
-use super::parsed::{absolute, filled};
+use super::parsed::{absolute, filled, showing_something};
 use super::{Format, Item, ParsedFeed, dates};
-use crate::article::{collapse_spaces, line_from_maybe_html, text_to_html};
+use crate::article::{collapse_spaces, decode_entities, text_to_html};
 use crate::model::Enclosure;
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
@@ -37,8 +37,9 @@ pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
     })
 }
 
+/// Titles are plain text here, though generators leave HTML's character references in them.
 fn title(object: &Value) -> Option<String> {
-    filled(line_from_maybe_html(object["title"].as_str()?))
+    filled(collapse_spaces(&decode_entities(object["title"].as_str()?)))
 }
 
 fn author(object: &Value) -> Option<String> {
@@ -61,7 +62,7 @@ fn item(object: &Value, address: Option<&Url>) -> Item {
         ..Item::default()
     };
     let plain = || Some(text_to_html(&text("content_text").or_else(|| text("summary"))?));
-    item.body.html = text("content_html").or_else(plain).unwrap_or_default();
+    item.body.html = text("content_html").and_then(showing_something).or_else(plain).unwrap_or_default();
     item.body.image = link("image").or_else(|| link("banner_image"));
     for file in object["attachments"].as_array().into_iter().flatten() {
         if let Some(url) = file["url"].as_str().and_then(|url| absolute(address, url)) {

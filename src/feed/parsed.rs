@@ -1,7 +1,7 @@
 //! A feed as its document gives it, whatever the format.
 
 use super::Guess;
-use crate::article::links;
+use crate::article::{self, links};
 use crate::model::{Body, Enclosure, MAX_NESTING, Seconds, Time};
 use url::Url;
 
@@ -98,7 +98,19 @@ impl Item {
 
 /// An address made absolute where a base is known. One that cannot be stays as written.
 pub(super) fn absolute(base: Option<&Url>, reference: &str) -> Option<String> {
-    links::resolve(base, reference).map(String::from).or_else(|| filled(reference.to_owned()))
+    let with_host = base.and_then(|base| {
+        // People leave the scheme off, and mean no folder called `www.example.org`.
+        let host = reference.trim_start().strip_prefix("www.")?.split(['/', '?', '#']).next()?;
+        links::resolve(Some(base), &format!("//{}", reference.trim_start())).filter(|_| host.contains('.'))
+    });
+    with_host.or_else(|| links::resolve(base, reference)).map(String::from).or_else(|| filled(reference.to_owned()))
+}
+
+/// `None` for a body like `<p>&nbsp;</p>`, which must not hide the item's summary.
+pub(super) fn showing_something(html: String) -> Option<String> {
+    const LONGEST_BLANK: usize = 200;
+    let is_blank = html.len() <= LONGEST_BLANK && !html.contains("src") && article::digest(&html).text.is_empty();
+    if is_blank { None } else { filled(html) }
 }
 
 pub(super) fn filled(text: String) -> Option<String> {

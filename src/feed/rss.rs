@@ -1,6 +1,6 @@
 //! RSS 0.9x, 1.0 and 2.0.
 
-use super::parsed::{absolute, filled};
+use super::parsed::{absolute, filled, showing_something};
 use super::xml::{Element, Ns};
 use super::{Format, Item, ParsedFeed, atom, extensions};
 use crate::article::{line_from_maybe_html, links};
@@ -91,7 +91,7 @@ fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Ite
         updated: element.first(&[(Ns::Atom, "updated"), (Ns::DublinTerms, "modified")], Element::date),
         ..Item::default()
     };
-    item.body.html = element.first(&bodies, |body| filled(body.html())).unwrap_or_default();
+    item.body.html = element.first(&bodies, |body| showing_something(body.html())).unwrap_or_default();
     for file in element.all(Ns::Core, "enclosure").chain(element.all(Ns::Enclosure, "enclosure")) {
         if let Some(url) =
             file.attribute("url").or_else(|| file.attribute("resource")).and_then(|url| absolute(base, &url))

@@ -17,6 +17,7 @@ struct State {
     interval_ms: u64,
     hosts: HashMap<String, Host>,
     unsaved: HashSet<String>,
+    on_unsaved: Box<dyn Fn() + Send>,
 }
 
 #[derive(Default)]
@@ -34,6 +35,9 @@ impl State {
     }
 
     fn change(&mut self, name: &str) -> &mut Host {
+        if self.unsaved.is_empty() {
+            (self.on_unsaved)();
+        }
         self.unsaved.insert(name.to_owned());
         let new = || Host { record: HostRecord { name: name.to_owned(), ..HostRecord::default() }, ..Host::default() };
         self.hosts.entry(name.to_owned()).or_insert_with(new)
@@ -43,7 +47,8 @@ impl State {
 impl Gate {
     /// `remembered` carries pacing and holds over from the process before.
     pub fn new(clock: SharedClock, interval_ms: u64, remembered: Vec<HostRecord>) -> Self {
-        let mut state = State { interval_ms, hosts: HashMap::new(), unsaved: HashSet::new() };
+        let mut state =
+            State { interval_ms, hosts: HashMap::new(), unsaved: HashSet::new(), on_unsaved: Box::new(|| {}) };
         for mut record in remembered {
             let since_last =
                 Duration::from_millis((clock.unix_ms() - record.last_slot_unix_ms).try_into().unwrap_or(0));
@@ -106,6 +111,11 @@ impl Gate {
     pub fn hosts(&self) -> Vec<(HostRecord, Duration)> {
         let (state, now) = (self.state.lock(), self.clock.now());
         state.hosts.values().map(|host| (host.record.clone(), state.interval(&host.record, now))).collect()
+    }
+
+    /// `tell` is called, under the gate's lock, whenever there begins to be something to save.
+    pub fn on_unsaved(&self, tell: impl Fn() + Send + 'static) {
+        self.state.lock().on_unsaved = Box::new(tell);
     }
 
     pub fn has_unsaved(&self) -> bool {

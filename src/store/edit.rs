@@ -145,8 +145,26 @@ impl Store {
             Edit::ConfigureFeed(id, options) => quietly(self.configure_feed(*id, options)),
             Edit::SetCredentials(id, credentials) => quietly(self.set_credentials(*id, credentials.as_ref())),
             Edit::SetAddress(id, typed) => quietly(self.set_address(*id, typed)),
-            Edit::MoveFeed { id, into, before } => quietly(self.move_feed(*id, *into, *before)),
-            Edit::MoveFolder { id, into, before } => quietly(self.move_folder(*id, *into, *before)),
+            Edit::MoveFeed { id, into, before } => {
+                let feed = self.existing_feed(*id)?;
+                self.move_feed(*id, *into, *before)?;
+                let back = Edit::MoveFeed {
+                    id: *id,
+                    into: feed.folder,
+                    before: place_left(feed.folder, feed.position, *into, *before),
+                };
+                Ok(Report::saying(format!("Moved “{}”.", feed.title)).undone_by(back))
+            }
+            Edit::MoveFolder { id, into, before } => {
+                let folder = self.existing_folder(*id)?;
+                self.move_folder(*id, *into, *before)?;
+                let back = Edit::MoveFolder {
+                    id: *id,
+                    into: folder.parent,
+                    before: place_left(folder.parent, folder.position, *into, *before),
+                };
+                Ok(Report::saying(format!("Moved “{}”.", folder.name)).undone_by(back))
+            }
             Edit::NewFolder { parent, name } => {
                 quietly(self.folder_in(*parent, name, || self.next_position()).map(drop))
             }
@@ -193,4 +211,9 @@ impl Store {
             Edit::SavePreferences(preferences) => quietly(self.save_preferences(preferences)),
         }
     }
+}
+
+/// Where the gap is that something left by moving. Moving it up within its folder pushed the gap down.
+fn place_left(from: Option<FolderId>, position: i64, into: Option<FolderId>, before: Option<i64>) -> Option<i64> {
+    Some(position + i64::from(from == into && before.is_some_and(|before| before <= position)))
 }

@@ -13,6 +13,11 @@ impl Store {
         })
     }
 
+    pub(super) fn existing_folder(&self, id: FolderId) -> Result<Folder> {
+        let found = self.folders()?.into_iter().find(|folder| folder.id == id);
+        found.ok_or_else(|| Error::Refused("That folder is gone.".to_owned()))
+    }
+
     pub fn feeds_in(&self, folder: FolderId) -> Result<Vec<FeedId>> {
         self.column(&format!("SELECT id FROM feeds WHERE folder IN ({SUBTREE}) AND NOT removed ORDER BY id"), [folder])
     }

@@ -57,6 +57,11 @@ impl Library {
         self.folder.join("backups")
     }
 
+    /// Written to after a command is handed over, so that the engine need not keep looking for one.
+    pub fn doorbell(&self) -> PathBuf {
+        self.folder.join("doorbell")
+    }
+
     pub fn log(&self) -> PathBuf {
         self.folder.join("dripfeed.log")
     }

@@ -2,7 +2,7 @@
 
 use super::{Result, Store};
 use crate::article;
-use crate::model::EntryId;
+use crate::model::{EntryId, human};
 use crate::query::{Clause, Field, Phrase, Query, Term, Test, words};
 use rusqlite::types::Value;
 
@@ -34,15 +34,28 @@ impl Store {
     /// Indexes an entry anew from what is stored, its full text included.
     pub(super) fn reindex(&self, id: EntryId) -> Result<()> {
         let Some(entry) = self.entry(id)? else { return Ok(()) };
-        let mut text = String::new();
-        for body in self.column(
-            "SELECT bodies.id FROM entries JOIN bodies ON bodies.id IN (body, full_text) WHERE entries.id = ?",
-            [id],
-        )? {
-            text = text + "\n" + &article::digest(&self.body(body)?.html).text;
-        }
+        let text = self.searched_text(id)?;
         self.run("DELETE FROM search WHERE rowid = ?", [id])?;
         self.index(vec![(id, &Words::new(&entry.title, entry.author.as_deref(), &text))])
+    }
+
+    fn searched_text(&self, id: EntryId) -> Result<String> {
+        let sql = "SELECT bodies.id FROM entries JOIN bodies ON bodies.id IN (body, full_text) WHERE entries.id = ?";
+        let texts = self.column(sql, [id])?.into_iter().map(|body| Ok(article::digest(&self.body(body)?.html).text));
+        Ok(texts.collect::<Result<Vec<_>>>()?.join("\n"))
+    }
+
+    /// The entry's text from just before the first place where it has the query's words.
+    pub fn excerpt(&self, id: EntryId, query: &Query) -> Result<Option<String>> {
+        const LEAD_CHARACTERS: usize = 24;
+        const CHARACTERS: usize = 160;
+        let text = self.searched_text(id)?.replace('\n', " ");
+        let in_text = query.phrases().filter(|phrase| phrase.field.is_none());
+        Ok(words::matches(&text, in_text).first().map(|found| {
+            let lead = text[..found.start].char_indices().rev().nth(LEAD_CHARACTERS).map(|(at, _)| at);
+            let start = lead.map_or(0, |at| text[at..found.start].find(' ').map_or(at, |space| at + space + 1));
+            format!("{}{}", if start > 0 { "…" } else { "" }, human::shorten(&text[start..], CHARACTERS))
+        }))
     }
 }
 

@@ -17,7 +17,7 @@ mod window;
 use crate::engine::{self, Options, handoff};
 use crate::store::{self, Library};
 use desktop::Desktop;
-use kit::{icons, theme, widgets};
+use kit::{fonts, icons, theme, widgets};
 use shell::Shell;
 use shell::intent::Intent;
 use shell::loader::Waker;
@@ -44,7 +44,8 @@ enum State {
 }
 
 pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) -> Result<(), String> {
-    // The library opens and its first queries run while the window system starts up.
+    // Fonts are listed, and the library's first queries run, while the window system starts up.
+    let system_fonts = fonts::from_system();
     let Some(app) = App::new(data_dir, options, Rc::new(desktop::SystemDesktop), link) else { return Ok(()) };
     let preferences =
         if let State::Open(window) = &app.state { window.shell.preferences.clone() } else { Default::default() };
@@ -56,9 +57,15 @@ pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) ->
         .with_min_inner_size(theme::MIN_WINDOW)
         .with_maximized(preferences.maximized)
         .with_icon(egui::IconData { rgba: icon.rgba, width: icon.size[0] as u32, height: icon.size[1] as u32 });
-    let native =
-        eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, dithering: false, ..Default::default() };
+    let native = eframe::NativeOptions {
+        viewport,
+        renderer: eframe::Renderer::Glow,
+        dithering: false,
+        system_font_fallback: false,
+        ..Default::default()
+    };
     let create: eframe::AppCreator = Box::new(|start| {
+        start.egui_ctx.set_font_providers(system_fonts);
         desktop::follow_system_theme(start.egui_ctx.clone());
         Ok(Box::new(app.shown_in(&start.egui_ctx)))
     });
@@ -86,6 +93,7 @@ impl App {
     }
 
     pub fn shown_in(self, context: &egui::Context) -> Self {
+        context.set_fonts(fonts::built_in());
         theme::install(context);
         self.waker.0.get_or_init(|| context.clone());
         self

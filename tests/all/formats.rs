@@ -98,6 +98,7 @@ fn broken_xml_keeps_its_plain_meaning() {
         ("1 < 2, isn't it", "1 < 2, isn't it"),
         ("Vec&lt;T&gt; and &lt;div&gt;", "Vec<T> and <div>"),
         ("<![CDATA[<em>A</em> &amp; B]]>", "A & B"),
+        ("&#55357;&#56832; &#xD83D;&#xde00; &#55357;!", "😀 😀 \u{fffd}!"),
         ("Bell\u{7} and\n  break", "Bell and break"),
     ] {
         assert_eq!(only_item(&format!("<title>{title}</title>")).title.unwrap(), meant);
@@ -142,6 +143,7 @@ fn one_broken_item_costs_no_other() {
 fn what_an_article_quotes_stays_its_text() {
     for (description, meant) in [
         ("<p>Write &lt;/b&gt; last</p>", "Write </b> last"),
+        ("An <item>item</item>, and an <entry>entry</entry>.", "An item, and an entry."),
         ("&lt;![CDATA[&lt;p>Twice&lt;/p>]]&gt;", "Twice"),
         ("<![CDATA[é<?xml version='1.0' encoding='koi8-r'?>]]>", "é"),
     ] {
@@ -149,6 +151,38 @@ fn what_an_article_quotes_stays_its_text() {
         assert_eq!(digest(&item.body.html).text, meant);
     }
     assert_eq!(only_item("<enclosure url='/a  b.mp3'/>").enclosures[0].url, "https://feeds.test/a%20%20b.mp3");
+}
+
+#[test]
+fn a_processing_instruction_without_its_end_hides_no_item() {
+    let feed = parse("<rss><channel><item><guid>a</guid><? </item><item><guid>b</guid><?x y?></item></channel></rss>");
+    assert_eq!(feed.items.len(), 2);
+}
+
+#[test]
+fn a_link_without_its_scheme_is_no_relative_path() {
+    for (link, meant) in [("www.site.test/a", "https://www.site.test/a"), ("www.png", "https://feeds.test/a/www.png")] {
+        assert_eq!(only_item(&format!("<link>{link}</link>")).url.unwrap(), meant);
+    }
+}
+
+#[test]
+fn a_blank_body_gives_way_to_the_summary() {
+    for text in [
+        "<rss><item><content:encoded><![CDATA[<p>&nbsp;</p>]]></content:encoded><description>Short</description></item></rss>",
+        "<feed><entry><content type='xhtml'><div><br/></div></content><summary>Short</summary></entry></feed>",
+        r#"{"title": "", "items": [{"content_html": "<p></p>", "summary": "Short"}]}"#,
+    ] {
+        assert_eq!(digest(&parse(text).items[0].body.html).text, "Short", "{text}");
+    }
+    let picture = only_item("<content:encoded><![CDATA[<img src=a>]]></content:encoded><description>No</description>");
+    assert_eq!(picture.body.html, "<img src=a>");
+}
+
+#[test]
+fn a_json_title_is_plain_text() {
+    let feed = parse(r#"{"title": "Why <b>tags</b> &amp; more", "items": []}"#);
+    assert_eq!(feed.title.unwrap(), "Why <b>tags</b> & more");
 }
 
 #[test]

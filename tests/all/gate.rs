@@ -187,7 +187,7 @@ fn images_load_four_at_a_time_and_obey_holds() {
             url,
             feed,
             fit: [4, 4],
-            is_icon: false,
+            purpose: dripfeed::engine::Purpose::InArticle,
             cancel: Default::default(),
         })
     };

@@ -3,7 +3,7 @@
 use crate::support::*;
 use dripfeed::engine::{Command, Outcome};
 use dripfeed::feed::{address, discovery, lists};
-use dripfeed::model::Mark;
+use dripfeed::model::{Mark, Outline};
 use dripfeed::store::Edit;
 
 fn add(rig: &Rig, address: &str) -> Result<String, String> {
@@ -105,4 +105,31 @@ fn unsubscribing_keeps_stars_can_be_undone_and_a_new_subscription_repeats_nothin
     rig.edit(Edit::All(vec![Edit::Unsubscribe(rig.feed().id), Edit::EmptyTrash]));
     add(&rig, &server.url("/feed")).unwrap();
     assert_eq!((rig.titles().concat(), rig.search("is:starred").concat()), ("ABC".to_owned(), "A".to_owned()));
+}
+
+#[test]
+fn any_move_in_the_sidebar_can_be_undone() {
+    let rig = Rig::new();
+    let folders = ["", "A", "A/B", "C"].map(|path| path.split('/').map(str::to_owned).collect::<Vec<_>>());
+    let feed = |n: usize| Outline {
+        url: Some(format!("http://{n}.test/")),
+        folder: folders[n % 4].clone(),
+        ..Outline::default()
+    };
+    rig.edit(Edit::Import((0..9).map(feed).collect()));
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..60 {
+        let (tree, folders) = (rig.store().outlines().unwrap(), rig.store().folders().unwrap());
+        let into = folders.get(random.usize(..4)).map(|folder| folder.id);
+        let before = random.bool().then(|| random.i64(0..16));
+        let edit = match random.bool() {
+            true => Edit::MoveFeed { id: rig.feeds()[random.usize(..9)].id, into, before },
+            false => Edit::MoveFolder { id: folders[random.usize(..3)].id, into, before },
+        };
+        // A folder cannot go inside itself.
+        if let Ok(Outcome::Done(report)) = rig.attempt(Command::Edit(edit.clone())) {
+            rig.edit(report.undo.unwrap());
+        }
+        assert_eq!(rig.store().outlines().unwrap(), tree, "{edit:?}");
+    }
 }

@@ -48,6 +48,10 @@ impl Downloads {
         self.active.values().for_each(|active| active.cancel.cancel());
     }
 
+    pub fn is_awaited(&self) -> bool {
+        !self.waiters.is_empty()
+    }
+
     fn holds(&self, id: DownloadId) -> bool {
         self.active.contains_key(&id) || self.queue.contains(&id)
     }

@@ -1,5 +1,7 @@
 //! Bytes to pixels, within limits.
 
+use super::animation::{self, Frame};
+use super::scale::fitted;
 use crate::http::Limit;
 use crate::model::MAX_NESTING;
 use image::{DynamicImage, ImageDecoder, ImageReader};
@@ -18,12 +20,23 @@ pub struct Pixels {
     pub natural_size: [f32; 2],
     /// Mostly see-through, so it was likely drawn for a white page.
     pub needs_backdrop: bool,
+    /// It has more frames than the first, which `rgba` holds.
+    pub is_animated: bool,
+    /// All of them, where that was asked for.
+    pub frames: Vec<Frame>,
 }
 
 impl Pixels {
     fn new(width: u32, height: u32, rgba: Vec<u8>, natural_size: [f32; 2]) -> Self {
         let needs_backdrop = rgba.chunks_exact(4).filter(|pixel| pixel[3] < 128).count() * 4 > rgba.len() / 4;
-        Self { size: [width as usize, height as usize], rgba, natural_size, needs_backdrop }
+        Self {
+            size: [width as usize, height as usize],
+            rgba,
+            natural_size,
+            needs_backdrop,
+            is_animated: false,
+            frames: Vec::new(),
+        }
     }
 }
 
@@ -39,7 +52,7 @@ pub fn decode(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
             Err(format!("The image is past the limit of {} MiB.", Limit::IMAGE.mebibytes))
         }
         Some(SVG) => vector(bytes, fit),
-        Some(_) => raster(bytes, fit),
+        Some(_) => raster(bytes, fit).map(|pixels| Pixels { is_animated: animation::is_animated(bytes), ..pixels }),
         None => Err("It is not an image that Dripfeed can show.".to_owned()),
     }
 }
@@ -59,18 +72,7 @@ fn raster(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     picture.apply_orientation(orientation);
     let natural_size = [picture.width() as f32, picture.height() as f32];
-    if picture.width() > 3 * fit[0] || picture.height() > 3 * fit[1] {
-        // The quick method first, since the good one costs by the source's size.
-        picture = picture.thumbnail(2 * fit[0], 2 * fit[1]);
-    }
-    if picture.width() > fit[0] || picture.height() > fit[1] {
-        picture = picture.resize(fit[0], fit[1], image::imageops::FilterType::CatmullRom);
-    }
-    let mut picture = picture.into_rgba8();
-    for pixel in picture.pixels_mut().filter(|pixel| pixel[3] < 255) {
-        let alpha = u16::from(pixel[3]);
-        pixel.0[..3].iter_mut().for_each(|channel| *channel = (u16::from(*channel) * alpha / 255) as u8);
-    }
+    let picture = fitted(picture, fit);
     Ok(Pixels::new(picture.width(), picture.height(), picture.into_raw(), natural_size))
 }
 

@@ -1,7 +1,9 @@
 //! Images and icons: from the disk cache or the network, decoded off the frame.
 
+mod animation;
 mod cache;
 mod decode;
+mod scale;
 
 pub use cache::{name_of, trim as trim_cache};
 pub use decode::{Pixels, decode, mime_of};
@@ -22,9 +24,17 @@ pub struct ImageRequest {
     pub feed: FeedId,
     /// The picture is scaled down to fit this many pixels across and down.
     pub fit: [u32; 2],
-    /// A missing icon is remembered, so that each start does not ask for it again.
-    pub is_icon: bool,
+    pub purpose: Purpose,
     pub cancel: Cancel,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Purpose {
+    /// A missing one is remembered, so that each start does not ask for it again.
+    Icon,
+    InArticle,
+    /// With all its frames, if it moves.
+    Enlarged,
 }
 
 /// The bytes of an image that needs no request.
@@ -58,7 +68,7 @@ pub fn load(context: &Arc<Context>, wanted: ImageRequest) {
         } else if let Some(bytes) = at_hand(&context, &wanted.url) {
             return show(&context, wanted, &bytes);
         }
-        let priority = if wanted.is_icon { Priority::Background } else { Priority::Urgent };
+        let priority = if wanted.purpose == Purpose::Icon { Priority::Background } else { Priority::Urgent };
         let request = match request(&context, &wanted.url, wanted.feed, priority)
             .and_then(|request| request.ok_or("Remote images are switched off.".to_owned()))
         {
@@ -79,7 +89,7 @@ pub fn load(context: &Arc<Context>, wanted: ImageRequest) {
 
 fn arrive(context: &Context, wanted: ImageRequest, result: Result<http::Fetched, http::Error>) {
     // A picture that cannot be cached is still shown, and is fetched again next time.
-    if wanted.is_icon && !result.as_ref().is_err_and(|error| error.fault.may_pass()) {
+    if wanted.purpose == Purpose::Icon && !result.as_ref().is_err_and(|error| error.fault.may_pass()) {
         let _ = cache::write(context, &wanted.url, &[]);
     }
     match result {
@@ -94,7 +104,13 @@ fn arrive(context: &Context, wanted: ImageRequest, result: Result<http::Fetched,
 }
 
 fn show(context: &Context, wanted: ImageRequest, bytes: &[u8]) {
-    let pixels = catch_unwind(AssertUnwindSafe(|| decode(bytes, wanted.fit)))
-        .unwrap_or_else(|_| Err("The image could not be read.".to_owned()));
+    let decoded = AssertUnwindSafe(|| {
+        let mut pixels = decode(bytes, wanted.fit)?;
+        if pixels.is_animated && wanted.purpose == Purpose::Enlarged {
+            pixels.frames = animation::frames(bytes, wanted.fit);
+        }
+        Ok(pixels)
+    });
+    let pixels = catch_unwind(decoded).unwrap_or_else(|_| Err("The image could not be read.".to_owned()));
     context.emit(Event::Image(wanted.key, pixels));
 }

@@ -14,7 +14,6 @@ pub enum Ns {
     Itunes,
     Syndication,
     Enclosure,
-    Feedburner,
     Xhtml,
     Other,
 }
@@ -30,7 +29,6 @@ const KNOWN: &[(Ns, &str, &[&str])] = &[
     (Ns::Itunes, "itunes", &["www.itunes.com/dtds/podcast-1.0.dtd"]),
     (Ns::Syndication, "sy", &["purl.org/rss/1.0/modules/syndication"]),
     (Ns::Enclosure, "enc", &["purl.oclc.org/net/rss_2.0/enc"]),
-    (Ns::Feedburner, "feedburner", &["rssnamespace.org/feedburner/ext/1.0"]),
     (Ns::Xhtml, "xhtml", &["www.w3.org/1999/xhtml"]),
 ];
 

@@ -59,6 +59,8 @@ fn token(source: &str) -> (Token<'_>, usize) {
             None => (Token::Fault, 1),
         },
         (Ok(Event::End(_)), Some(tag)) => (Token::Close(tag[1..].trim()), length),
+        // A `<?` that forgot its end must not run on to a later item's.
+        (Ok(Event::PI(_)), Some(tag)) if tag.contains("</") => (Token::Fault, 1),
         (Ok(_), Some(_)) => (Token::Other, length),
         _ => (Token::Fault, 1),
     }
@@ -163,7 +165,7 @@ impl<'a> Builder<'a> {
 
     /// Finds the end tag of an element whose content may be any broken HTML, without reading that as XML.
     fn end_of_prose(&mut self, name: &str, from: usize) -> Option<usize> {
-        let (mut at, mut depth) = (from, 0_usize);
+        let (mut at, mut depth, mut quoted_items) = (from, 0_usize, 0_usize);
         let named = |rest: &str, name: &str| {
             rest.strip_prefix(name).is_some_and(|after| after.starts_with(['>', ' ', '\t', '\r', '\n']))
         };
@@ -177,10 +179,12 @@ impl<'a> Builder<'a> {
                     let Some(outer) = depth.checked_sub(1) else { return Some(start) };
                     depth = outer;
                 } else if named(closing, "item") || named(closing, "entry") {
-                    return None;
+                    quoted_items = quoted_items.checked_sub(1)?;
                 }
             } else if named(rest, name) {
                 depth += 1;
+            } else if named(rest, "item") || named(rest, "entry") {
+                quoted_items += 1;
             } else if rest.starts_with("![CDATA[") {
                 at += section_length(rest, "![CDATA[", "]]>", name);
             } else if rest.starts_with("!--") {

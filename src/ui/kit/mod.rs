@@ -1,6 +1,7 @@
 //! The window's building blocks. They know nothing of feeds.
 
 pub mod bidi;
+pub mod fonts;
 pub mod icons;
 pub mod scroller;
 pub mod text;

@@ -1,11 +1,6 @@
 //! Design tokens: every colour, font and recurring size.
 
-use egui::epaint::text::VariationCoords;
-use egui::{
-    Color32, Context, CornerRadius, FontData, FontDefinitions, FontFamily, FontId, FontTweak, Margin, Shadow, Stroke,
-    TextStyle, Ui, vec2,
-};
-use std::sync::Arc;
+use egui::{Color32, Context, CornerRadius, FontFamily, FontId, Margin, Shadow, Stroke, TextStyle, Ui, vec2};
 
 pub const TEXT: f32 = 13.0;
 pub const SMALL_TEXT: f32 = 11.5;
@@ -90,6 +85,7 @@ pub const ON_TILE: Color32 = Color32::WHITE;
 /// Behind see-through images in the dark theme.
 pub const PAPER: Color32 = rgb(0xe9eaec);
 pub const SCRIM: Color32 = Color32::from_black_alpha(90);
+pub const BADGE: Color32 = Color32::from_black_alpha(150);
 pub const LIGHTBOX: Color32 = Color32::from_black_alpha(225);
 const MARKER: Color32 = rgb(0xffc933);
 
@@ -132,7 +128,7 @@ pub enum Face {
 }
 
 impl Face {
-    fn family(self) -> FontFamily {
+    pub(super) fn family(self) -> FontFamily {
         let name = match self {
             Self::Regular => return FontFamily::Proportional,
             Self::Mono => return FontFamily::Monospace,
@@ -151,33 +147,7 @@ impl Face {
     }
 }
 
-fn fonts() -> FontDefinitions {
-    static ITALIC: &[u8] = include_bytes!("../../../assets/fonts/Inter-Italic.ttf");
-    static PHOSPHOR: &[u8] = include_bytes!("../../../assets/fonts/Phosphor.ttf");
-    let upright = crate::model::INTER;
-    let mut fonts = FontDefinitions::default();
-    let faces = [
-        (Face::Regular, upright, 400.0),
-        (Face::Semibold, upright, 600.0),
-        (Face::Bold, upright, 700.0),
-        (Face::Italic, ITALIC, 400.0),
-        (Face::BoldItalic, ITALIC, 700.0),
-    ];
-    for (face, bytes, weight) in faces {
-        let tweak = FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
-        fonts.font_data.insert(format!("{face:?}"), Arc::new(FontData::from_static(bytes).tweak(tweak)));
-        fonts.families.insert(face.family(), vec![format!("{face:?}")]);
-    }
-    fonts.font_data.insert("Phosphor".to_owned(), Arc::new(FontData::from_static(PHOSPHOR)));
-    fonts.families.insert(Face::Icons.family(), vec!["Phosphor".to_owned(), "Regular".to_owned()]);
-    fonts.families.insert(Face::Mono.family(), vec!["Hack".to_owned(), "Regular".to_owned()]);
-    // No text font here, so that the system's colour font gets the characters that both have.
-    fonts.families.insert(Face::Emoji.family(), vec!["Phosphor".to_owned()]);
-    fonts
-}
-
 pub fn install(context: &Context) {
-    context.set_fonts(fonts());
     for (theme, colors) in [(egui::Theme::Light, &LIGHT), (egui::Theme::Dark, &DARK)] {
         context.style_mut_of(theme, |style| {
             let sizes = [(TextStyle::Body, TEXT), (TextStyle::Button, TEXT), (TextStyle::Small, SMALL_TEXT)];

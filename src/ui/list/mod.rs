@@ -1,5 +1,6 @@
 //! The middle pane: the search field and the articles of the current view.
 
+mod excerpts;
 mod layout;
 mod model;
 mod row;
@@ -16,6 +17,7 @@ use crate::model::{Concern, EntryId, FeedStatus, Mark, Order, Scope, human};
 use crate::query::Query;
 use crate::store::View;
 use egui::{Align, Id, Key, Rect, Sense, Ui, pos2, vec2};
+use excerpts::Excerpts;
 use layout::Heading;
 use model::Model;
 
@@ -26,6 +28,7 @@ pub struct List {
     pub wants_search_focus: bool,
     /// The rows that were in sight on the last frame, for marking on scroll.
     in_sight: Vec<EntryId>,
+    excerpts: Excerpts,
 }
 
 impl List {
@@ -36,6 +39,7 @@ impl List {
             everywhere: false,
             wants_search_focus: false,
             in_sight: Vec::new(),
+            excerpts: Excerpts::default(),
         }
     }
 
@@ -164,6 +168,7 @@ impl List {
             let unread = passed.filter(|&id| shell.entry(id).is_some_and(|entry| !entry.read)).collect();
             shell.mark(unread, Mark::Read, None, After::Nothing);
         }
+        self.excerpts.update(shell, &model.query, &in_sight);
         self.in_sight = in_sight;
 
         let scroller = model.scroller.clone();
@@ -207,11 +212,15 @@ impl List {
     }
 
     fn row(&mut self, ui: &Ui, shell: &mut Shell, rect: Rect, (index, id): (usize, EntryId), dated: bool) {
-        let Some(entry) = shell.entry(id) else { return };
+        let Some(mut entry) = shell.entry(id) else { return };
+        if let Some(excerpt) = self.excerpts.of(id) {
+            entry.snippet.clone_from(excerpt);
+        }
         let is_selected = self.model.selected.contains(&id);
         let fill =
             is_selected.then(|| if shell.focus == Pane::List { colors(ui).selection } else { colors(ui).hairline });
         let response = widgets::row(ui, rect, Id::unique(("entry", id)), Sense::CLICK, fill, || row::name(&entry));
+        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(entry.snippet.as_str()));
         row::paint(ui, shell, rect, &entry, &self.model.query, dated);
         if response.clicked() || (response.secondary_clicked() && !is_selected) {
             match ui.input(|input| input.modifiers) {

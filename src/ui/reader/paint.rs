@@ -212,11 +212,14 @@ impl Painter<'_> {
         };
         response.widget_info(|| WidgetInfo::labeled(Role::Image, true, name));
         match picture {
-            Picture::Ready { texture, needs_backdrop, .. } => {
+            Picture::Ready { texture, needs_backdrop, is_animated, .. } => {
                 if needs_backdrop && ui.visuals().dark_mode {
                     ui.painter().rect_filled(frame, 4.0, theme::PAPER);
                 }
                 egui::Image::new(&texture).corner_radius(4.0).paint_at(ui, frame);
+                if is_animated {
+                    play_badge(ui, frame, id);
+                }
                 if response.clone().on_hover_cursor(CursorIcon::ZoomIn).clicked() {
                     let caption = if image.title.is_empty() { &image.alt } else { &image.title }.clone();
                     self.shell.intents.push(Intent::Enlarge { url: image.url.clone(), feed: self.entry.feed, caption });
@@ -255,6 +258,15 @@ impl Painter<'_> {
             widgets::tooltip(response, &image.alt);
         }
     }
+}
+
+/// Moving pictures hold still beside the text, and play when they are enlarged.
+fn play_badge(ui: &Ui, picture: Rect, id: Id) {
+    let radius = (picture.size().min_elem() / 4.0).min(22.0);
+    ui.painter().circle_filled(picture.center(), radius, theme::BADGE);
+    widgets::icon(ui, picture.center(), icons::PLAY, radius, theme::ON_TILE);
+    let badge = Rect::from_center_size(picture.center(), egui::Vec2::splat(2.0 * radius));
+    widgets::announce(ui, badge, id.with("badge"), || "Plays when enlarged".to_owned());
 }
 
 /// A box that stands in for something that is not shown here.

@@ -4,18 +4,20 @@ use super::{Flow, Sheet, explain, focus_once};
 use crate::model::Scope;
 use crate::query::words::fold;
 use crate::ui::action::{self, Action};
+use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
-use egui::{Align, Id, Key, Modifiers, Sense, Ui, vec2};
+use egui::{Align, Id, Key, Modifiers, Rect, Sense, Ui, vec2};
 
 const ROWS_SHOWN: usize = 10;
+const ROW_HEIGHT: f32 = 30.0;
 
 /// A row with a name at the left and keys at the right. Says whether it was clicked.
-fn key_row(ui: &mut Ui, id: Id, height: f32, label: &str, keys: &str, selected: bool, sense: Sense) -> bool {
-    let (rect, colors) = (widgets::band(ui, height), colors(ui));
+fn key_row(ui: &Ui, id: Id, rect: Rect, label: &str, keys: &str, selected: bool, sense: Sense) -> bool {
+    let colors = colors(ui);
     let row = widgets::row(ui, rect, id, sense, selected.then_some(colors.selection), || label.to_owned());
     if row.has_focus() {
         ui.painter().rect_filled(rect, theme::RADIUS, colors.hover());
@@ -45,6 +47,7 @@ fn key_row(ui: &mut Ui, id: Id, height: f32, label: &str, keys: &str, selected: 
 pub struct Palette {
     typed: String,
     selected: usize,
+    scroller: Scroller,
 }
 
 impl Palette {
@@ -98,14 +101,17 @@ impl Sheet for Palette {
             (self.selected + down).saturating_sub(up).min(matches.len().saturating_sub(1))
         };
         let mut chosen = (enter > 0 && !matches.is_empty()).then_some(self.selected);
-        for (index, (label, keys, _)) in
-            matches.iter().enumerate().skip((self.selected + 1).saturating_sub(ROWS_SHOWN)).take(ROWS_SHOWN)
-        {
-            chosen =
-                key_row(ui, Id::unique(("command", index)), 30.0, label, keys, index == self.selected, Sense::CLICK)
-                    .then_some(index)
-                    .or(chosen);
+        if field.changed() || up + down > 0 {
+            let top = self.selected as f64 * f64::from(ROW_HEIGHT);
+            self.scroller.reveal(top, top + f64::from(ROW_HEIGHT));
         }
+        let list = widgets::band(ui, matches.len().min(ROWS_SHOWN) as f32 * ROW_HEIGHT);
+        self.scroller.rows(&mut clipped(ui, list, "commands"), "rows", matches.len(), ROW_HEIGHT, |ui, index, rect| {
+            let (label, keys, _) = &matches[index];
+            if key_row(ui, Id::unique(("command", index)), rect, label, keys, index == self.selected, Sense::CLICK) {
+                chosen = Some(index);
+            }
+        });
         if matches.is_empty() {
             explain(ui, "No command or feed has that name.");
         }
@@ -161,10 +167,11 @@ impl Sheet for Help {
                 for &action in *actions {
                     let is_listening = self.listening == Some(action);
                     let text = if is_listening { "Press a key".to_owned() } else { action.keys_text(keys) };
+                    let rect = widgets::band(ui, 20.0);
                     if key_row(
                         ui,
                         Id::unique(("key", action as usize)),
-                        20.0,
+                        rect,
                         action.label(),
                         &text,
                         is_listening,

@@ -7,7 +7,6 @@ use crate::ui::shell::Shell;
 use crate::ui::shell::pictures::Picture;
 use egui::{Context, Id, Modal, Role, Sense, Vec2, WidgetInfo, vec2};
 
-const MOST_PIXELS: u32 = 3000;
 /// Past this a small picture only gets blurry.
 const MOST_ENLARGEMENT: f32 = 2.0;
 
@@ -21,7 +20,7 @@ impl Lightbox {
     /// Says whether it stays open.
     pub fn show(&self, context: &Context, shell: &mut Shell) -> bool {
         let room = context.content_rect().size() - Vec2::splat(60.0);
-        let picture = shell.pictures.image(&shell.engine, &self.url, self.feed, [MOST_PIXELS; 2]);
+        let picture = shell.pictures.enlarged(&shell.engine, context, &self.url, self.feed);
         let modal = Modal::new(Id::unique("lightbox")).frame(egui::Frame::NONE).backdrop_color(theme::LIGHTBOX).show(
             context,
             |ui| {
@@ -35,7 +34,7 @@ impl Lightbox {
                     room.x.min(760.0),
                 );
                 let mut image = egui::Rect::from_center_size(rect.center(), Vec2::ZERO);
-                if let Picture::Ready { texture, natural_size, needs_backdrop } = &picture {
+                if let Picture::Ready { texture, natural_size, needs_backdrop, .. } = &picture {
                     let stage = rect.with_max_y(rect.bottom() - caption.size.y - theme::GAP);
                     image = egui::Rect::from_center_size(
                         stage.center(),

@@ -37,6 +37,10 @@ impl Clock for FakeClock {
         Duration::from_millis(self.elapsed_ms.load(SeqCst).cast_unsigned())
     }
 
+    fn real_wait(&self, duration: Duration) -> Duration {
+        duration.min(Duration::from_millis(50))
+    }
+
     fn sleep(&self, duration: Duration, bell: &Bell) {
         let end = self.monotonic() + duration;
         // A stopped clock returns early: the test may have moved it since the caller read it.

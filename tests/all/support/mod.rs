@@ -89,6 +89,17 @@ pub fn png(width: u32, height: u32) -> Vec<u8> {
     bytes.into_inner()
 }
 
+/// A square that changes its colour every tenth of a second.
+pub fn gif(side: u32, frames: u8) -> Vec<u8> {
+    let frame = |shade| {
+        let square = image::RgbaImage::from_pixel(side, side, image::Rgba([shade, 0, 0, 255]));
+        image::Frame::from_parts(square, 0, 0, image::Delay::from_numer_denom_ms(100, 1))
+    };
+    let mut bytes = Vec::new();
+    image::codecs::gif::GifEncoder::new(&mut bytes).encode_frames((0..frames).map(frame)).unwrap();
+    bytes
+}
+
 pub const SIGN_IN_PAGE: &str =
     "<!doctype html><html><head><title>Sign in</title></head><body><form></form></body></html>";
 

@@ -38,12 +38,12 @@ fn samples_need_no_network_and_all_is_as_it_was_left_after_a_restart() {
     let mut window = Window::on(&mut rig);
     window.click("Try sample feeds");
     window.click("Field Notes, 3 unread");
-    window.click("The herons are back, unread");
+    window.click("A census of the heronry, unread");
     window.key(Key::S);
     window.key(Key::Plus);
     drop(window);
     let mut window = Window::on(&mut rig);
-    window.see("The herons are back, read, starred");
+    window.see("A census of the heronry, read, starred");
     window.see("How we count");
     window.see_no("Start here, unread");
     assert_eq!((rig.store().preferences().unwrap().text_size, rig.network.looked_up.lock().len()), (18.0, 0));

@@ -119,6 +119,20 @@ fn search_follows_the_typing_triggers_no_key_and_can_be_saved() {
 }
 
 #[test]
+fn a_found_row_shows_the_words_that_matched() {
+    let mut rig = Rig::new();
+    let filler = "Nothing of note here. ".repeat(30);
+    let _server = rig.follow(rss(&[item("Long").text(&format!("{filler}At last an Égret landed. {filler}"))]));
+    let mut window = Window::on(&mut rig);
+    window.key(Key::Slash);
+    window.write("egret");
+    window.until("the excerpt", |window| {
+        let text = window.find("Long, unread").and_then(|row| row.accesskit_node().description());
+        text.is_some_and(|text| text.starts_with("…note here. At last an Égret landed."))
+    });
+}
+
+#[test]
 fn the_rule_editor_previews_applies_with_undo_and_saves() {
     let mut rig = Rig::new();
     let server = rig.follow(rss_of(&["Sport 1", "Sport 2", "Tides"]));

@@ -94,6 +94,20 @@ fn an_arriving_image_does_not_move_the_line_being_read_and_enlarges() {
 }
 
 #[test]
+fn a_moving_picture_holds_still_until_it_is_enlarged() {
+    let (mut rig, media) = (Rig::new(), Server::new());
+    let (mut window, _server) = reading(&mut rig, &format!("<img src={} alt=Loop>", media.serve("/i.gif", gif(90, 3))));
+    window.see("Plays when enlarged");
+    let textures_set = |window: &mut Window| {
+        window.steps(20);
+        (0..20).map(|_| (window.steps(1), window.harness.output().textures_delta.set.len()).1).sum::<usize>()
+    };
+    assert_eq!(textures_set(&mut window), 0);
+    window.click("Loop");
+    eventually(|| textures_set(&mut window) >= 5);
+}
+
+#[test]
 fn remote_images_can_be_switched_off() {
     let (mut rig, media) = (Rig::new(), Server::new());
     rig.settings(|settings| settings.remote_images = false);
