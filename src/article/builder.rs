@@ -2,6 +2,7 @@
 
 use super::dom::{self, Element, Node};
 use super::media::{self, Picture};
+use super::tables::{cells, holds_data, rows};
 use super::text::push_collapsed;
 use super::tokens::{Tag, is_block, is_unseen};
 use super::{Block, Cell, Document, Image, Kind, Marker, Nest, Shift, Style, Text, links};
@@ -99,7 +100,10 @@ impl Builder {
     fn element(&mut self, element: &Element, outer: &Style) {
         let (tag, name) = (&element.tag, element.tag.name());
         if matches!(name, "iframe" | "video" | "audio" | "embed" | "object") {
-            return media::embed(element, self.base.as_ref()).into_iter().for_each(|embed| self.push(embed));
+            if let Some(embed) = media::embed(element, self.base.as_ref()) {
+                self.push(embed);
+            }
+            return;
         }
         if is_hidden(tag) {
             return;
@@ -341,24 +345,4 @@ impl Builder {
             anchors: take(&mut self.anchors),
         });
     }
-}
-
-fn rows(table: &Element) -> Vec<&Element> {
-    let sections = table.elements().flat_map(|child| std::iter::once(child).chain(child.elements()));
-    sections.filter(|element| element.tag.name() == "tr").collect()
-}
-
-fn cells(row: &Element) -> impl Iterator<Item = &Element> {
-    row.elements().filter(|cell| matches!(cell.tag.name(), "td" | "th"))
-}
-
-/// Newsletters and forums use tables for layout; those read best as plain blocks.
-fn holds_data(table: &Element) -> bool {
-    let is_layout =
-        |tag: &Tag| matches!(tag.name(), "table" | "img" | "pre" | "iframe" | "h1" | "h2" | "h3" | "blockquote");
-    let rows = rows(table);
-    table.tag.attribute("role") != Some("presentation")
-        && rows.len() > 1
-        && rows.iter().any(|row| cells(row).count() > 1)
-        && table.find(&is_layout).is_none()
 }

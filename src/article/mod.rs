@@ -9,6 +9,7 @@ pub mod export;
 pub mod extract;
 pub mod links;
 mod media;
+mod tables;
 mod text;
 pub mod tokens;
 

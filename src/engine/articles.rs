@@ -1,7 +1,8 @@
 //! Exports articles, a file each.
 
-use super::context::{Context, Task};
+use super::context::Context;
 use super::downloads::names;
+use super::reply::Task;
 use super::{ArticleFormat, images};
 use crate::article::{self, Block, Document, Kind, Style, Text, export, links};
 use crate::http::{Fault, Limit, Priority, Request, file};

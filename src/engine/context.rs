@@ -2,10 +2,10 @@
 
 use super::worker::{Message, Worker};
 use super::writer::Write;
-use super::{Change, Event, Live, Options, Outcome, Progress, Reply, Ticket};
+use super::{Change, Event, Live, Options, Ticket};
 use crate::http::{self, Cancel, Fetched, Fetcher, Limit, Pool, Priority, Request, Trace};
 use crate::model::{Feed, Settings, Time, Validators};
-use crate::store::{self, Check, Library, Report, RequestId, Store};
+use crate::store::{self, Check, Library, Store};
 use parking_lot::Mutex;
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -43,7 +43,7 @@ pub struct Context {
     wake: Box<dyn Fn(Duration) + Send + Sync>,
 }
 
-fn closing() -> store::Error {
+pub fn closing() -> store::Error {
     store::Error::Refused("Dripfeed closed before this was finished.".to_owned())
 }
 
@@ -121,12 +121,9 @@ impl Context {
         let idle = self.readers.lock().as_mut().ok_or_else(closing)?.pop();
         let store = idle.map_or_else(|| self.library.open(), Ok)?;
         let result = query(&store);
-        self.readers
-            .lock()
-            .iter_mut()
-            .filter(|idle| idle.len() < READERS_KEPT)
-            .zip([store])
-            .for_each(|(idle, store)| idle.push(store));
+        if let Some(idle) = self.readers.lock().as_mut().filter(|idle| idle.len() < READERS_KEPT) {
+            idle.push(store);
+        }
         result
     }
 
@@ -168,13 +165,8 @@ impl Context {
         })
     }
 
-    pub fn replier(self: &Arc<Self>, request: Option<RequestId>) -> Replier {
-        Replier {
-            ticket: Ticket(self.tickets.fetch_add(1, Ordering::Relaxed)),
-            request,
-            context: self.clone(),
-            reply: None,
-        }
+    pub fn next_ticket(&self) -> Ticket {
+        Ticket(self.tickets.fetch_add(1, Ordering::Relaxed))
     }
 }
 
@@ -188,70 +180,4 @@ pub fn request_for(url: &str, feed: Option<&Feed>, priority: Priority) -> Result
     request.credentials = feed.and_then(|feed| Url::parse(&feed.url).ok().zip(feed.credentials.clone()));
     request.user_agent = feed.and_then(|feed| feed.options.user_agent.clone());
     Ok(request)
-}
-
-/// The way back to whoever sent a command. It replies when dropped, so that not even a panic leaves them waiting.
-pub struct Replier {
-    pub ticket: Ticket,
-    /// Set for a command from another process.
-    request: Option<RequestId>,
-    context: Arc<Context>,
-    reply: Option<Reply>,
-}
-
-impl Replier {
-    pub fn reply(mut self, reply: Reply) {
-        self.reply = Some(reply);
-    }
-
-    pub fn report(self, report: Result<Report, impl Into<String>>) {
-        self.reply(report.map(Outcome::Done).map_err(Into::into));
-    }
-
-    pub fn progress(&self, progress: Progress) {
-        self.context.update_live(|live| drop(live.progress.insert(self.ticket, progress)));
-    }
-
-    /// Runs a job on a task thread, where the user can stop it, and replies with its result.
-    pub fn run_task(self, job: impl FnOnce(&Task) -> Reply + Send + 'static) {
-        let (context, cancel) = (self.context.clone(), Cancel::default());
-        context.stoppable.lock().insert(self.ticket, cancel.clone());
-        context.tasks.clone().run(move || {
-            let task = Task { context, cancel, replier: self };
-            let reply = job(&task);
-            task.replier.reply(reply);
-        });
-    }
-}
-
-impl Drop for Replier {
-    fn drop(&mut self) {
-        self.context.live.lock().progress.remove(&self.ticket);
-        self.context.stoppable.lock().remove(&self.ticket);
-        let crashed = || {
-            std::thread::panicking()
-                .then(|| Err("This ran into a fault in Dripfeed. Its log file has the details.".to_owned()))
-        };
-        match (self.request, self.reply.take().or_else(crashed)) {
-            (Some(request), Some(reply)) => self.context.write(move |store| store.answer(request, &reply), drop),
-            // The engine is stopping. The sender will find the lock free and run the command itself.
-            (Some(_), None) => {}
-            (None, reply) => {
-                self.context.emit(Event::Done(self.ticket, reply.unwrap_or_else(|| Err(closing().into()))))
-            }
-        }
-    }
-}
-
-/// A job that runs step by step on a thread of its own.
-pub struct Task {
-    pub context: Arc<Context>,
-    pub cancel: Cancel,
-    replier: Replier,
-}
-
-impl Task {
-    pub fn progress(&self, label: impl Into<String>, done: u64, total: u64, in_bytes: bool) {
-        self.replier.progress(Progress { label: label.into(), done, total, in_bytes, stoppable: true });
-    }
 }

@@ -1,8 +1,9 @@
 //! From a pasted address to a subscription.
 
 use super::check::Attempt;
-use super::context::{Context, Task};
+use super::context::Context;
 use super::refresh::FEED_TYPES;
+use super::reply::Task;
 use super::{Change, Outcome, Reply};
 use crate::feed::discovery::{self, Candidate};
 use crate::feed::{self, Guess, address, decode};

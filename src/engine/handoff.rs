@@ -27,7 +27,9 @@ pub fn run(library: &Library, options: &Options, command: &Command, mut show: im
                 Some(Event::Raise(_)) => break,
                 _ => {
                     let progress = engine.live().progress.get(&ticket).cloned();
-                    progress.into_iter().for_each(&mut show);
+                    if let Some(progress) = progress {
+                        show(progress);
+                    }
                 }
             }
         }
@@ -59,7 +61,8 @@ fn take_turn(library: &Library, command: &Command, show: &mut impl FnMut(Progres
         match (store.handed(request)?, lock) {
             (Handed::Answered(reply), _) => return store.withdraw(request).map(|()| Turn::Answered(reply)),
             (_, Some(lock)) => return Ok(Turn::Ours(lock)),
-            (Handed::Pending(progress), None) => progress.into_iter().for_each(&mut *show),
+            (Handed::Pending(Some(progress)), None) => show(progress),
+            (Handed::Pending(None), None) => {}
             (Handed::Dropped, None) => request = hand_over()?,
         }
     }

@@ -2,17 +2,20 @@
 
 mod articles;
 mod check;
+mod chores;
 mod command;
 mod context;
 mod discover;
 mod doorbell;
 mod downloads;
 pub mod handoff;
+mod housekeeping;
 mod images;
 mod lists;
 mod live;
 mod offline;
 mod refresh;
+mod reply;
 mod samples;
 pub mod schedule;
 mod worker;
@@ -28,6 +31,7 @@ use crate::http::{Client, Fetcher, Gate, HostLoad, Network, Roots, SystemNetwork
 use crate::model::Settings;
 use crate::store::{self, EngineLock, Library};
 use context::Context;
+use reply::Replier;
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
 use std::thread::JoinHandle;
@@ -100,7 +104,7 @@ impl Engine {
 
     /// [`Event::Done`] will carry the ticket.
     pub fn send(&self, command: Command) -> Ticket {
-        let replier = self.context.replier(None);
+        let replier = Replier::new(&self.context, None);
         let ticket = replier.ticket;
         self.context.post(move |worker| worker.handle(command, replier));
         ticket

@@ -1,27 +1,26 @@
 //! Fetches what an article needs to read whole without a network: its full text, images and episodes.
 
-use super::context::{Context, Task, request_for};
-use super::worker::Worker;
+use super::context::{Context, request_for};
+use super::reply::Task;
 use super::{Change, images};
 use crate::article::{self, extract};
 use crate::feed::decode;
 use crate::http::{self, Cancel, Limit, Priority, Request};
-use crate::model::{Body, EntryId, MINUTE, Time, human};
-use crate::store::{self, Article, Chore, Report};
+use crate::model::{Body, EntryId, human};
+use crate::store::{self, Article, Report};
 use parking_lot::Mutex;
 use std::sync::atomic::{AtomicU64, Ordering};
 
 /// Text shorter than this is taken for a teaser.
 const TEASER_BYTES: usize = 1500;
 const ARTICLES_AT_ONCE: usize = 6;
-const CHORES_AT_A_TIME: u32 = 50;
 /// What an episode that does not give its size is reckoned at.
 const USUAL_EPISODE_BYTES: u64 = 60_000_000;
 
-struct Miss {
+pub struct Miss {
     why: String,
     /// Worth trying again later without being asked.
-    passing: bool,
+    pub passing: bool,
 }
 
 impl From<String> for Miss {
@@ -42,7 +41,7 @@ impl From<http::Error> for Miss {
     }
 }
 
-struct Errand<'a> {
+pub struct Errand<'a> {
     context: &'a Context,
     cancel: &'a Cancel,
     priority: Priority,
@@ -51,7 +50,7 @@ struct Errand<'a> {
 }
 
 impl<'a> Errand<'a> {
-    fn new(context: &'a Context, cancel: &'a Cancel, priority: Priority, budget: u64) -> Self {
+    pub fn new(context: &'a Context, cancel: &'a Cancel, priority: Priority, budget: u64) -> Self {
         Self { context, cancel, priority, budget: AtomicU64::new(budget) }
     }
 
@@ -64,12 +63,12 @@ impl<'a> Errand<'a> {
         if before > bytes { Ok(()) } else { Err("The disk budget is used up.".to_owned().into()) }
     }
 
-    fn article(&self, id: EntryId) -> Result<Article, Miss> {
+    pub fn article(&self, id: EntryId) -> Result<Article, Miss> {
         Ok(self.context.read(|store| store.article(id))?.ok_or("The article is gone.".to_owned())?)
     }
 
     /// Stores the page's text, or why there is none.
-    fn full_text(&self, article: &Article) -> Result<(), Miss> {
+    pub fn full_text(&self, article: &Article) -> Result<(), Miss> {
         let (id, text) = (article.entry.id, self.extract(article));
         let stored = match &text {
             Err(miss) if miss.passing => return text.map(drop),
@@ -99,7 +98,7 @@ impl<'a> Errand<'a> {
     }
 
     /// Fetches the images of both texts and keeps them from eviction. One that is gone does not stop the rest.
-    fn images(&self, article: &Article) -> Result<(), Miss> {
+    pub fn images(&self, article: &Article) -> Result<(), Miss> {
         let documents: Vec<_> =
             [Some(&article.body), article.full_text.as_ref()].into_iter().flatten().map(article::parse).collect();
         let urls: Vec<&str> = documents
@@ -171,7 +170,7 @@ pub fn full_text_now(task: &Task, id: EntryId) -> Result<Report, String> {
 }
 
 /// Calls `work` for each item, on a few threads, until cancelled.
-fn in_parallel<T: Sync>(items: &[T], cancel: &Cancel, work: impl Fn(&T) + Sync) {
+pub fn in_parallel<T: Sync>(items: &[T], cancel: &Cancel, work: impl Fn(&T) + Sync) {
     let pending = Mutex::new(items.iter());
     let next = || pending.lock().next().filter(|_| !cancel.is_cancelled());
     std::thread::scope(|scope| {
@@ -207,41 +206,4 @@ pub fn prepare(task: &Task, ids: &[EntryId], budget_bytes: u64, episodes: bool) 
             human::plural(unread.len(), "unread article")
         ))
     })
-}
-
-impl Worker {
-    /// Fetches the full texts and the starred articles' images that are waiting in the library.
-    pub fn do_chores(&mut self, now: Time) {
-        if self.chores.is_some() || now < self.chores_at {
-            return;
-        }
-        self.chores_at = now + 10 * MINUTE;
-        let chores = self.context.read(|store| store.chores(CHORES_AT_A_TIME, now)).unwrap_or_default();
-        if chores.is_empty() {
-            return;
-        }
-        let (context, cancel) = (self.context.clone(), self.chores.insert(Cancel::default()).clone());
-        self.context.tasks.run(move || {
-            let (errand, finished) =
-                (Errand::new(&context, &cancel, Priority::Background, u64::MAX), AtomicU64::new(0));
-            in_parallel(&chores, &cancel, |&(id, chore)| {
-                let work = || {
-                    errand.article(id).and_then(|article| {
-                        if chore == Chore::FullText { errand.full_text(&article) } else { errand.images(&article) }
-                    })
-                };
-                // A page that makes us panic counts as done, or it would do so again at every start.
-                let result = std::panic::catch_unwind(std::panic::AssertUnwindSafe(work));
-                let again = result.is_ok_and(|result| result.is_err_and(|miss| miss.passing));
-                let record = move |store: &store::Store| {
-                    if again { store.put_off_chore(id, chore, now) } else { store.finish_chore(id, chore) }
-                };
-                finished.fetch_add(context.write_and_wait(Change::Overview, record).is_ok().into(), Ordering::Relaxed);
-            });
-            let got_on = finished.into_inner() > 0;
-            context.post(move |worker| {
-                (worker.chores, worker.chores_at) = (None, if got_on { Time::default() } else { worker.chores_at })
-            });
-        });
-    }
 }

@@ -1,7 +1,8 @@
 //! Refreshes: which feeds are on their way, and who waits for them.
 
 use super::check::Attempt;
-use super::context::{Context, Replier, request_for};
+use super::context::{Context, request_for};
+use super::reply::Replier;
 use super::worker::Worker;
 use super::writer::Write;
 use super::{Event, Phase, Progress, Refresh, Run};
@@ -180,7 +181,11 @@ impl Worker {
             if is_stale || what == Refresh::InFull(id) { Validators::default() } else { feed.validators.clone() };
         let (url, for_start, context) = (request.url.clone(), self.context.clone(), self.context.clone());
         let began = move || {
-            for_start.update_live(|live| live.feeds.get_mut(&id).into_iter().for_each(|phase| *phase = Phase::Fetching))
+            for_start.update_live(|live| {
+                if let Some(phase) = live.feeds.get_mut(&id) {
+                    *phase = Phase::Fetching;
+                }
+            })
         };
         self.context.fetcher.fetch(request, sent.clone(), Limit::DOCUMENT, began, move |result, trace| {
             let (attempt, has_body) =
@@ -213,16 +218,17 @@ impl Worker {
 
     /// Does not wait for them: one that is still connecting may take a while to notice.
     fn abandon(&mut self, feeds: Vec<FeedId>) {
+        let mut ends = Vec::new();
         for feed in feeds {
             let Some(flight) = self.refreshes.flights.get(&feed) else { continue };
             flight.cancel.cancel();
-            self.settle(Settled {
-                feed,
-                flight: flight.number,
-                end: End::Interrupted(String::new(), Fault::Cancelled),
-            });
+            ends.push(Settled { feed, flight: flight.number, end: End::Interrupted(String::new(), Fault::Cancelled) });
         }
+        // Before anyone is told that the refresh has ended.
         self.context.fetcher.sweep();
+        for end in ends {
+            self.settle(end);
+        }
     }
 
     pub fn settle(&mut self, Settled { feed, flight, end }: Settled) {

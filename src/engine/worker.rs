@@ -1,12 +1,13 @@
 //! The worker thread: it takes commands, hands out the slow parts, and keeps the time.
 
-use super::context::{Context, Replier};
+use super::context::Context;
 use super::downloads::{self, Downloads};
+use super::housekeeping::keep_house;
 use super::refresh::Refreshes;
+use super::reply::Replier;
 use super::writer::{self, Write};
 use super::{
-    Change, Command, Event, Outcome, Progress, Ticket, articles, discover, doorbell, images, lists, offline, samples,
-    schedule,
+    Change, Command, Event, Outcome, Progress, Ticket, articles, discover, doorbell, lists, offline, samples, schedule,
 };
 use crate::http::Cancel;
 use crate::model::{HOUR, MINUTE, Seconds, Settings, Time};
@@ -95,7 +96,7 @@ impl Worker {
             Command::Refresh(what) => self.refresh(what, replier),
             Command::StopRefresh => {
                 self.stop_refresh();
-                replier.report(Ok::<_, String>(Report::default()));
+                replier.acknowledge();
             }
             Command::Add { address, folder } => replier.run_task(move |task| discover::add(task, &address, folder)),
             Command::Discover { address, credentials, choice } => {
@@ -122,9 +123,11 @@ impl Worker {
                 replier.run_task(move |task| done(offline::prepare(task, &ids, budget_bytes, episodes)))
             }
             Command::StopTask(ticket) => {
-                self.context.stoppable.lock().get(&ticket).into_iter().for_each(Cancel::cancel);
+                if let Some(task) = self.context.stoppable.lock().get(&ticket) {
+                    task.cancel();
+                }
                 self.context.fetcher.sweep();
-                replier.report(Ok::<_, String>(Report::default()));
+                replier.acknowledge();
             }
             Command::BackUp(file) => replier.run_task(move |task| {
                 task.context.read(|store| store.back_up(&file))?;
@@ -134,7 +137,7 @@ impl Worker {
                 self.context.emit(Event::Raise(link));
                 // A command's engine leaves this unanswered and makes way for the window instead.
                 if self.context.options.attended {
-                    replier.report(Ok::<_, String>(Report::default()));
+                    replier.acknowledge();
                 }
             }
         }
@@ -150,13 +153,15 @@ impl Worker {
         self.context.write(
             move |store| {
                 let report = store.apply(&edit, now)?;
-                edit.configured_feeds()
-                    .into_iter()
-                    .try_for_each(|id| schedule::replan(store, store.feed(id)?, interval))
-                    .map(|()| report)
+                for id in edit.configured_feeds() {
+                    schedule::replan(store, store.feed(id)?, interval)?;
+                }
+                Ok(report)
             },
             move |report| {
-                change.into_iter().for_each(|change| context.emit(Event::Changed(change)));
+                if let Some(change) = change {
+                    context.emit(Event::Changed(change));
+                }
                 replier.report(report);
                 context.post(move |worker| worker.look_again(touches_feeds));
             },
@@ -191,10 +196,9 @@ impl Worker {
         self.context.write(
             move |store| {
                 if settings.interval != old.interval {
-                    store
-                        .feeds()?
-                        .into_iter()
-                        .try_for_each(|feed| schedule::replan(store, Some(feed), settings.interval))?;
+                    for feed in store.feeds()? {
+                        schedule::replan(store, Some(feed), settings.interval)?;
+                    }
                 }
                 // `--offline` lasts for one run.
                 let offline = settings.offline && (!offline_by_flag || store.settings()?.offline);
@@ -242,7 +246,7 @@ impl Worker {
         for (request, command) in self.context.read(|store| store.requests_after(self.last_request)).unwrap_or_default()
         {
             self.last_request = Some(request);
-            let replier = self.context.replier(Some(request));
+            let replier = Replier::new(&self.context, Some(request));
             replier.progress(Progress { label: "Working".to_owned(), ..Progress::default() });
             self.handed_over.insert(replier.ticket, request);
             match command {
@@ -252,26 +256,10 @@ impl Worker {
             }
         }
         let live = self.context.live.lock();
-        self.handed_over.retain(|ticket, &mut request| {
-            let progress = live.progress.get(ticket).cloned();
-            progress
-                .map(|progress| self.context.write(move |store| store.report_progress(request, &progress), drop))
-                .is_some()
-        });
-    }
-}
-
-/// The backup comes first, so that what retention removes can still be had.
-fn keep_house(context: &Context) {
-    let now = context.now();
-    let kept = context.read(|store| store.back_up_daily(&context.library, now)).and_then(|()| {
-        let expired = context.read(|store| store.expired(context.settings().retention_days, None, now))?;
-        if expired.is_empty() {
-            Ok(())
-        } else {
-            context.write_and_wait(Change::Removal, move |store| store.apply(&Edit::ApplyRetention, now).map(drop))
+        self.handed_over.retain(|ticket, _| live.progress.contains_key(ticket));
+        for (ticket, &request) in &self.handed_over {
+            let progress = live.progress[ticket].clone();
+            self.context.write(move |store| store.report_progress(request, &progress), drop);
         }
-    });
-    kept.unwrap_or_else(|error| context.complain(&error));
-    images::trim_cache(context);
+    }
 }

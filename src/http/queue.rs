@@ -68,7 +68,9 @@ impl<J> Queues<J> {
 
     /// A job that [`Self::pop`] started has left its host.
     pub fn finished(&mut self, place: &Place, gate: &Gate) {
-        self.lines.get_mut(place).into_iter().for_each(|line| line.running -= 1);
+        if let Some(line) = self.lines.get_mut(place) {
+            line.running -= 1;
+        }
         self.relist(place, gate);
     }
 

@@ -139,7 +139,9 @@ impl Response {
     }
 
     pub(super) fn limit_transfer(&mut self, most_bytes: usize) {
-        self.wire.iter_mut().for_each(|wire| wire.most_bytes = most_bytes as u64);
+        if let Some(wire) = &mut self.wire {
+            wire.most_bytes = most_bytes as u64;
+        }
     }
 
     /// Reads decompressed bytes. Zero means that the body is complete.

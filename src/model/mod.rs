@@ -3,6 +3,7 @@
 mod download;
 mod entry;
 mod feed;
+mod fetching;
 pub mod human;
 mod ids;
 mod network;
@@ -13,6 +14,7 @@ pub mod tree;
 pub use download::*;
 pub use entry::*;
 pub use feed::*;
+pub use fetching::*;
 pub use ids::*;
 pub use network::*;
 pub use settings::*;

@@ -88,7 +88,11 @@ pub fn follow_system_theme(context: egui::Context) {
             });
             context.request_repaint();
         };
-        dark_light::detect().into_iter().for_each(adopt);
-        dark_light::subscribe().iter().flat_map(dark_light::Watcher::iter).for_each(adopt);
+        if let Ok(mode) = dark_light::detect() {
+            adopt(mode);
+        }
+        if let Ok(changes) = dark_light::subscribe() {
+            changes.iter().for_each(adopt);
+        }
     });
 }

@@ -71,7 +71,9 @@ fn status(ui: &Ui, download: &Download, live: Option<Transferring>) -> (String, 
 }
 
 fn show_in_folder(shell: &mut Shell, download: &Download) {
-    download.path.iter().filter_map(|path| path.parent()).for_each(|folder| shell.open(folder.as_os_str()));
+    if let Some(folder) = download.path.as_ref().and_then(|path| path.parent()) {
+        shell.open(folder.as_os_str());
+    }
 }
 
 fn control(shell: &mut Shell, download: &Download, control: Control) {

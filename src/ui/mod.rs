@@ -12,6 +12,8 @@ mod sheets;
 mod shell;
 mod sidebar;
 mod status_bar;
+mod toast;
+mod welcome;
 mod window;
 
 use crate::engine::{self, Options, handoff};

@@ -1,17 +1,15 @@
-//! The line at the bottom of the window, and the message that floats above it.
+//! The line at the bottom of the window.
 
 use super::action::Action;
-use super::kit::theme::{self, colors};
+use super::kit::theme::colors;
 use super::kit::{icons, widgets};
 use super::shell::intent::Intent;
 use super::shell::{After, Shell};
 use crate::engine::Command;
 use crate::model::{DownloadState, FeedStatus, human};
-use egui::{Align, Align2, Context, Id, Ui, vec2};
-use std::time::Duration;
+use egui::{Align, Ui, vec2};
 
 const TEXT: f32 = 12.0;
-const TOAST_LASTS: Duration = Duration::from_secs(7);
 
 pub fn show(ui: &mut Ui, shell: &mut Shell) {
     let (bar, colors) = (ui.max_rect().shrink2(vec2(11.0, 0.0)), colors(ui));
@@ -98,46 +96,5 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
         if left.available_width() > 50.0 && widgets::text_button(&mut left, glyph, &text, TEXT, color).clicked() {
             shell.intents.push(intent);
         }
-    }
-}
-
-/// It stays while the pointer is on it, and an error stays longer than news.
-pub fn toast(context: &Context, shell: &mut Shell) {
-    let Some(toast) = &mut shell.toast else { return };
-    let (mut close, mut pressed) = (false, false);
-    let area = egui::Area::new(Id::unique("toast"))
-        .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -theme::STATUS_BAR_HEIGHT - theme::PADDING));
-    let shown = area.show(context, |ui| {
-        egui::Frame::popup(ui.style()).inner_margin(egui::Margin { left: 14, right: 6, top: 6, bottom: 6 }).show(
-            ui,
-            |ui| {
-                ui.horizontal(|ui| {
-                    let look = super::kit::text::Look::line(
-                        theme::Face::Regular,
-                        theme::TEXT,
-                        if toast.is_error { colors(ui).failed } else { colors(ui).text },
-                    );
-                    ui.scope(|ui| {
-                        ui.set_max_width(560.0);
-                        widgets::words(ui, &toast.text, &look.rows(8));
-                    });
-                    pressed = toast.button.as_ref().is_some_and(|(label, _)| ui.button(*label).clicked());
-                    close = widgets::icon_button(ui, icons::CLOSE, "Dismiss").clicked();
-                });
-            },
-        );
-    });
-    if shown.response.contains_pointer() {
-        toast.since = std::time::Instant::now();
-    }
-    let left = if toast.is_error { 3 * TOAST_LASTS } else { TOAST_LASTS }.saturating_sub(toast.since.elapsed());
-    if pressed || close || left.is_zero() {
-        shell
-            .intents
-            .extend(shell.toast.take().and_then(|toast| toast.button).filter(|_| pressed).map(|(_, intent)| intent));
-        context.request_repaint();
-    } else {
-        context.request_repaint_after(left);
     }
 }

@@ -4,7 +4,6 @@ use super::action::{self, Action};
 use super::activity::Activity;
 use super::downloads::Downloads;
 use super::kit::theme::{self, colors};
-use super::kit::{icons, widgets};
 use super::list::List;
 use super::reader::Reader;
 use super::sheets::lightbox::Lightbox;
@@ -12,7 +11,7 @@ use super::sheets::{self, Flow, Sheet};
 use super::shell::intent::{Errand, Intent, Pane};
 use super::shell::{After, Shell};
 use super::sidebar::Sidebar;
-use super::{desktop::Picked, status_bar};
+use super::{desktop::Picked, status_bar, toast, welcome};
 use crate::engine::{Change, Command};
 use crate::model::{Concern, DAY, EntryId, FeedId, Mark, Preferences, Scope, Theme};
 use crate::store::Edit;
@@ -102,7 +101,7 @@ impl Window {
             self.sheet = None;
         }
         self.lightbox.take_if(|lightbox| !lightbox.show(context, &mut self.shell));
-        status_bar::toast(context, &mut self.shell);
+        toast::show(context, &mut self.shell);
         if !self.shell.intents.is_empty() || self.restore.is_some() {
             context.request_repaint();
         }
@@ -216,7 +215,7 @@ impl Window {
         }
         let overview = &self.shell.overview;
         if self.shell.is_loaded && overview.tree.is_empty() && overview.feeds.iter().all(|feed| feed.entries == 0) {
-            CentralPanel::default().frame(filled(colors.reader)).show(ui, |ui| welcome(ui, &mut self.shell));
+            CentralPanel::default().frame(filled(colors.reader)).show(ui, |ui| welcome::show(ui, &mut self.shell));
             return;
         }
         let widest = (ui.available_width() - NARROWEST_READER).min(ui.available_width() * 0.47).max(240.0);
@@ -300,27 +299,4 @@ impl Drop for Window {
     fn drop(&mut self) {
         self.save_preferences();
     }
-}
-
-fn welcome(ui: &mut Ui, shell: &mut Shell) {
-    let advice = "Follow a site by pasting its address, or bring your subscriptions from another reader. You can also drop an OPML file on this window.";
-    widgets::empty_state(ui, icons::DROP, "Welcome to Dripfeed", advice, |ui| {
-        ui.spacing_mut().interact_size = egui::vec2(200.0, 30.0);
-        for action in [Action::AddFeed, Action::Import, Action::AddSamples] {
-            let pressed = ui.allocate_ui_with_layout(
-                ui.spacing().interact_size,
-                egui::Layout::centered_and_justified(egui::Direction::TopDown),
-                |ui| {
-                    if action == Action::AddFeed {
-                        widgets::primary_button(ui, "Add a feed…")
-                    } else {
-                        ui.button(action.label())
-                    }
-                },
-            );
-            if pressed.inner.clicked() {
-                shell.act(action);
-            }
-        }
-    });
 }

@@ -1,6 +1,6 @@
 //! Copies finished files to a folder, with checksums and a manifest that anyone can check them by.
 
-use crate::engine::context::Task;
+use crate::engine::reply::Task;
 use crate::http::Fault;
 use crate::http::file::{self, Expected};
 use crate::model::{Download, DownloadId, human};

@@ -1,7 +1,8 @@
 //! Finished files: checking them, and removing those that are ours to remove.
 
 use crate::engine::Change;
-use crate::engine::context::{Context, Task};
+use crate::engine::context::Context;
+use crate::engine::reply::Task;
 use crate::http::file;
 use crate::model::{Download, DownloadId, DownloadState, FeedId, Integrity, human};
 use crate::store::{Report, Store};
@@ -13,6 +14,12 @@ fn integrity(download: &Download) -> Option<Integrity> {
         Ok(_) => Integrity::Changed,
         Err(_) => Integrity::Missing,
     })
+}
+
+pub fn discard_part(download: &Download) {
+    if let Some(path) = &download.path {
+        file::discard_part(path);
+    }
 }
 
 pub fn verify(task: &Task) -> Result<Report, String> {

@@ -8,7 +8,8 @@ mod transfer;
 pub use export::export;
 pub use files::verify;
 
-use super::context::{Context, Replier};
+use super::context::Context;
+use super::reply::Replier;
 use super::worker::Worker;
 use super::{Change, Control, Event, Progress};
 use crate::http::{self, Cancel, Fault, file};
@@ -126,7 +127,7 @@ impl Worker {
                 active.cancel.cancel();
                 self.context.fetcher.sweep();
             }
-            return replier.report(Ok::<_, String>(Report::default()));
+            return replier.acknowledge();
         }
         self.downloads.queue.retain(|&queued| queued != id);
         match control {
@@ -138,7 +139,7 @@ impl Worker {
                     .active
                     .insert(id, Active { cancel: Cancel::default(), asked: Some(control), ending: true });
                 self.download_ended(id, Err(http::Error { host: String::new(), fault: Fault::Cancelled }));
-                replier.report(Ok::<_, String>(Report::default()));
+                replier.acknowledge();
             }
         }
     }
@@ -207,7 +208,7 @@ impl Worker {
                         }
                     }
                     if let Some(control) = later.or(left_over) {
-                        worker.control_download(id, control, worker.context.replier(None));
+                        worker.control_download(id, control, Replier::new(&worker.context, None));
                     }
                     worker.advance_downloads();
                 });
@@ -243,7 +244,7 @@ fn record_end(
     let gained = matches!(result, Ok(Some(_))).then_some(download.feed);
     let keeps_part = result.is_err() && (will_retry || matches!(asked, Some(Control::Pause | Control::Start)));
     if !keeps_part {
-        download.path.iter().for_each(|path| file::discard_part(path));
+        files::discard_part(&download);
         download.part_etag = None;
     }
     let by_user = asked.is_some();

@@ -1,5 +1,6 @@
 //! One download's attempts. It resumes only where the server proves that the bytes are the same.
 
+use super::files::discard_part;
 use super::names;
 use crate::engine::context::{Context, request_for};
 use crate::engine::{Change, Transferring};
@@ -83,7 +84,7 @@ impl FileTransfer {
     }
 
     fn start_over(&mut self, why: &str) -> Fault {
-        self.download.path.iter().for_each(|path| file::discard_part(path));
+        discard_part(&self.download);
         Fault::Cut(why.to_owned())
     }
 
@@ -92,7 +93,7 @@ impl FileTransfer {
         let mut download = self.download.clone();
         if self.offset == 0 {
             // First, so that no kill can leave old bytes under a new ETag.
-            download.path.iter().for_each(|path| file::discard_part(path));
+            discard_part(&download);
             if download.sha256.is_some()
                 && download.path.as_deref().and_then(|path| file::sha256_of(path).ok()) != download.sha256
             {
@@ -206,7 +207,9 @@ impl Transfer for FileTransfer {
             } else {
                 std::io::Read::read(&mut head, buffer).unwrap_or(0)
             };
-            limit.into_iter().for_each(|limit| self.throttle.pay(context, count, limit));
+            if let Some(limit) = limit {
+                self.throttle.pay(context, count, limit);
+            }
             Ok(count)
         };
         let mut shown = Transferring { bytes: self.offset, total, bytes_per_second: 0.0, resumed: self.offset > 0 };

@@ -1,16 +1,15 @@
-//! The tables with a row for each feed: all of them, and those that need attention.
+//! The table with a row for each feed.
 
+use super::remedy::Remedy;
 use super::table::{Columns, Sort, cell};
-use crate::engine::{Command, Phase, Refresh};
-use crate::model::{Beat, Concern, Feed, FeedId, FeedStatus, Scope, Time, human};
-use crate::store::Edit;
-use crate::ui::action::Action;
+use crate::engine::Phase;
+use crate::model::{Beat, Feed, FeedId, FeedStatus, Scope, human};
 use crate::ui::kit::scroller::Scroller;
 use crate::ui::kit::theme::{self, colors};
-use crate::ui::kit::{icons, widgets};
+use crate::ui::kit::widgets;
+use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
-use crate::ui::shell::{After, Shell};
-use egui::{Align, Color32, Id, Rect, Sense, Ui, vec2};
+use egui::{Color32, Id, Rect, Sense, Ui, vec2};
 
 const COLUMNS: Columns<5> =
     Columns([("Feed", 25.0), ("Last check", 22.0), ("History", 14.0), ("304s", 8.0), ("Next check", 28.0)]);
@@ -83,7 +82,7 @@ fn next_check(feed: &Feed, phase: Option<Phase>, shell: &Shell) -> String {
     }
 }
 
-fn name_cell(ui: &Ui, shell: &mut Shell, rect: Rect, feed: &Feed) {
+pub fn name_cell(ui: &Ui, shell: &mut Shell, rect: Rect, feed: &Feed) {
     shell.feed_icon(ui, rect.left_center() + vec2(8.0, 0.0), feed.id);
     cell(ui, rect.with_min_x(rect.left() + 23.0), &feed.title, colors(ui).text, None);
 }
@@ -157,97 +156,4 @@ impl FeedTable {
             cell(ui, next, &next_check(&feed, phase, shell), colors(ui).secondary, None);
         });
     }
-}
-
-#[derive(Clone, Copy)]
-enum Remedy {
-    Retry,
-    TryOnce,
-    ReloadInFull,
-    SignIn,
-    EditAddress,
-    Unsubscribe,
-}
-
-impl Remedy {
-    fn label(self) -> &'static str {
-        match self {
-            Self::Retry => "Retry",
-            Self::TryOnce => "Try once now",
-            Self::ReloadInFull => "Reload in full",
-            Self::SignIn => "Sign in…",
-            Self::EditAddress => "Edit address…",
-            Self::Unsubscribe => "Unsubscribe",
-        }
-    }
-
-    fn apply(self, shell: &mut Shell, feed: FeedId) {
-        let refresh = match self {
-            Self::Retry => Refresh::Feed(feed),
-            Self::TryOnce => Refresh::DespiteHold(feed),
-            Self::ReloadInFull => Refresh::InFull(feed),
-            Self::SignIn => return shell.intents.push(Intent::SignIn(feed)),
-            Self::EditAddress => return shell.intents.push(Intent::ActOn(Scope::Feed(feed), Action::FeedSettings)),
-            Self::Unsubscribe => return shell.edit(Edit::Unsubscribe(feed)),
-        };
-        shell.send(Command::Refresh(refresh), After::Nothing);
-    }
-}
-
-pub fn concerns(shell: &Shell) -> Vec<(Concern, FeedId)> {
-    let mut concerns: Vec<_> =
-        shell.overview.feeds.iter().filter_map(|feed| Some((feed.concern(shell.now)?, feed.id))).collect();
-    concerns.sort_unstable();
-    concerns
-}
-
-fn explain(feed: &Feed, concern: Concern, now: Time) -> (String, &'static [Remedy]) {
-    let error = || feed.state.error.clone().unwrap_or_default();
-    match concern {
-        Concern::NeedsSignIn => (error(), &[Remedy::SignIn, Remedy::Unsubscribe]),
-        Concern::Failing | Concern::Gone => (error(), &[Remedy::Retry, Remedy::EditAddress, Remedy::Unsubscribe]),
-        Concern::Silent => {
-            let silence = human::span(now - feed.state.pace.newest_post.unwrap_or(now));
-            (
-                format!("Nothing new for {silence}. It may have moved."),
-                &[Remedy::ReloadInFull, Remedy::EditAddress, Remedy::Unsubscribe],
-            )
-        }
-        Concern::Never304 => {
-            let size = human::bytes(feed.state.last_size);
-            (
-                format!("Never answers 304, so each check costs {size}."),
-                &[Remedy::ReloadInFull, Remedy::EditAddress, Remedy::Unsubscribe],
-            )
-        }
-    }
-}
-
-pub fn attention(ui: &mut Ui, shell: &mut Shell, scroller: &mut Scroller, concerns: &[(Concern, FeedId)]) {
-    if concerns.is_empty() {
-        return widgets::empty_state(
-            ui,
-            icons::DONE,
-            "Nothing needs attention",
-            "Feeds that fail, are gone, fall silent or never answer 304 appear here.",
-            |_| {},
-        );
-    }
-    scroller.rows(ui, "attention", concerns.len(), 54.0, |ui, index, rect| {
-        let (concern, id) = concerns[index];
-        let Some(feed) = shell.overview.feed(id).cloned() else { return };
-        let ([whole], (text, remedies)) = (Columns([("", 1.0)]).cells(ui, rect), explain(&feed, concern, shell.now));
-        let (first, second) = whole.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5);
-        let mut strip = widgets::strip(ui, first, Align::Max, id);
-        let pressed = remedies.iter().rev().filter(|remedy| {
-            widgets::text_button(&mut strip, None, remedy.label(), theme::TEXT, colors(ui).accent).clicked()
-        });
-        pressed.for_each(|remedy| remedy.apply(shell, id));
-        name_cell(ui, shell, first.with_max_x(strip.min_rect().left()), &feed);
-        let (busy, color) = (
-            shell.engine.live().feeds.contains_key(&id),
-            if concern < Concern::Silent { colors(ui).failed } else { colors(ui).waiting },
-        );
-        cell(ui, second.with_min_x(second.left() + 23.0), if busy { "Checking…" } else { &text }, color, None);
-    });
 }

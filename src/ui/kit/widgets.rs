@@ -45,9 +45,9 @@ pub fn text_button(ui: &mut Ui, leading: Option<char>, text: &str, size: f32, co
     let (rect, response) = ui.allocate_exact_size(vec2(lead + laid.size.x + 10.0, 22.0), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), text));
     feedback(ui, &response, rect);
-    leading
-        .into_iter()
-        .for_each(|glyph| icon(ui, pos2(rect.left() + 5.0 + size / 2.0, rect.center().y), glyph, size + 1.0, color));
+    if let Some(glyph) = leading {
+        icon(ui, pos2(rect.left() + 5.0 + size / 2.0, rect.center().y), glyph, size + 1.0, color);
+    }
     laid.paint(ui.painter(), pos2(rect.left() + 5.0 + lead, rect.center().y - laid.size.y / 2.0));
     response
 }

@@ -3,6 +3,7 @@
 mod excerpts;
 mod layout;
 mod model;
+mod notice;
 mod row;
 
 use super::action::Action;
@@ -12,8 +13,7 @@ use super::kit::theme::{self, Face, colors};
 use super::kit::{icons, widgets};
 use super::shell::intent::{Intent, Pane};
 use super::shell::{After, Shell};
-use crate::engine::{Command, Refresh};
-use crate::model::{Concern, EntryId, FeedStatus, Mark, Order, Scope, human};
+use crate::model::{EntryId, Mark, Order, Scope, human};
 use crate::query::Query;
 use crate::store::View;
 use egui::{Align, Id, Key, Rect, Sense, Ui, pos2, vec2};
@@ -65,7 +65,7 @@ impl List {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         self.toolbar(ui, shell);
         self.search_field(ui, shell);
-        feed_notice(ui, shell);
+        notice::show(ui, shell);
         self.update(shell);
         if !self.model.listing.ids.is_empty() {
             self.rows(ui, shell);
@@ -274,43 +274,4 @@ impl List {
             }
         });
     }
-}
-
-/// What is wrong with the feed in view, and the remedy.
-fn feed_notice(ui: &mut Ui, shell: &mut Shell) {
-    let Scope::Feed(id) = shell.preferences.scope else { return };
-    let Some((feed, error)) = shell.overview.feed(id).and_then(|feed| Some((feed.clone(), feed.state.error.clone()?)))
-    else {
-        return;
-    };
-    let color = if matches!(feed.state.status, FeedStatus::Failed | FeedStatus::Gone) {
-        colors(ui).failed
-    } else {
-        colors(ui).waiting
-    };
-    let frame = egui::Frame::new()
-        .fill(color.gamma_multiply(0.09))
-        .corner_radius(theme::CARD_RADIUS)
-        .inner_margin(10)
-        .outer_margin(egui::Margin::symmetric(12, 4));
-    frame.show(ui, |ui| {
-        ui.take_available_width();
-        ui.spacing_mut().item_spacing.y = theme::GAP;
-        widgets::note(ui, &error, color);
-        ui.horizontal(|ui| {
-            let (label, what) = if feed.state.status == FeedStatus::Held {
-                ("Try once now", Refresh::DespiteHold(id))
-            } else {
-                ("Retry", Refresh::Feed(id))
-            };
-            if feed.concern(shell.now) == Some(Concern::NeedsSignIn) {
-                shell.intents.extend(ui.button("Sign in…").clicked().then_some(Intent::SignIn(id)));
-            } else if ui.button(label).clicked() {
-                shell.send(Command::Refresh(what), After::Nothing);
-            }
-            if ui.button(Action::FeedSettings.label()).clicked() {
-                shell.act(Action::FeedSettings);
-            }
-        });
-    });
 }

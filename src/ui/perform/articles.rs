@@ -4,7 +4,7 @@ use crate::article::links;
 use crate::engine::{ArticleFormat, Command};
 use crate::model::{Mark, Scope};
 use crate::ui::action::Action;
-use crate::ui::sheets::small::Tags;
+use crate::ui::sheets::tags::Tags;
 use crate::ui::shell::After;
 use crate::ui::shell::intent::Errand;
 use crate::ui::window::Window;

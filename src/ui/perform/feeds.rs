@@ -7,7 +7,8 @@ use crate::store::Edit;
 use crate::ui::action::Action;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::feed_settings::FeedSettings;
-use crate::ui::sheets::small::{Confirm, Move, Prompt};
+use crate::ui::sheets::general::{Confirm, Prompt};
+use crate::ui::sheets::move_to::Move;
 use crate::ui::shell::After;
 use crate::ui::window::Window;
 

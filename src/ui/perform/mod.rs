@@ -11,7 +11,7 @@ use super::sheets::add_feed::AddFeed;
 use super::sheets::feed_settings::FeedSettings;
 use super::sheets::lightbox::Lightbox;
 use super::sheets::settings::{SettingsSheet, TEXT_SIZES};
-use super::sheets::{Sheet, keys, rules, small};
+use super::sheets::{Sheet, general, help, mute, palette, prepare, rules};
 use super::shell::After;
 use super::shell::intent::{Errand, Intent};
 use super::window::Window;
@@ -39,19 +39,17 @@ impl Window {
             Intent::ActOn(scope, action) => self.perform(context, action, scope),
             Intent::Show(scope) => self.go_to(scope),
             Intent::Focus(pane) => self.shell.focus = pane,
-            Intent::SignIn(feed) => self
-                .shell
-                .overview
-                .feed(feed)
-                .map(|feed| FeedSettings::new(feed, true))
-                .into_iter()
-                .for_each(|sheet| self.open(sheet)),
+            Intent::SignIn(feed) => {
+                if let Some(feed) = self.shell.overview.feed(feed) {
+                    self.open(FeedSettings::new(feed, true));
+                }
+            }
             Intent::ShowDownloads => self.shows_downloads = true,
             Intent::ShowAttention => {
                 (self.shows_activity, self.shows_downloads, self.activity.tab) = (true, false, Tab::Attention)
             }
             Intent::Enlarge { url, feed, caption } => self.lightbox = Some(Lightbox { url, feed, caption }),
-            Intent::ShowReport { title, lines } => self.open(small::Details { title, lines }),
+            Intent::ShowReport { title, lines } => self.open(general::Details { title, lines }),
             Intent::Pick(errand) => self.pick_path(errand),
             Intent::TypePath(errand) => self.ask_for_path(errand),
             Intent::TypedPath(errand, path) => self.use_typed_path(errand, path),
@@ -136,7 +134,7 @@ impl Window {
             FullText => self.reader.toggle_full_text(shell),
             ShowChanges => self.reader.toggle_changes(shell),
             Find => self.reader.start_finding(),
-            Mute => self.open(small::Mute {
+            Mute => self.open(mute::Mute {
                 words: crate::article::collapse_spaces(&self.reader.selected_text()),
                 for_a_week: false,
             }),
@@ -150,7 +148,7 @@ impl Window {
             ExportDownloads => self.pick_path(Errand::ExportDownloads(None)),
             BackUp => self.pick_path(Errand::BackUp),
             Restore => self.pick_path(Errand::Restore),
-            PrepareOffline => self.open(small::Prepare {
+            PrepareOffline => self.open(prepare::Prepare {
                 ids: self.list.model.listing.ids.clone(),
                 budget_bytes: 500_000_000,
                 episodes: false,
@@ -174,8 +172,8 @@ impl Window {
             }
             Downloads => self.shows_downloads ^= true,
             Settings => self.open(SettingsSheet::new(&self.shell.settings)),
-            Palette => self.open(keys::Palette::default()),
-            Help => self.open(keys::Help::default()),
+            Palette => self.open(palette::Palette::default()),
+            Help => self.open(help::Help::default()),
             Quit => context.send_viewport_cmd(egui::ViewportCommand::Close),
         }
     }

@@ -51,10 +51,9 @@ impl Window {
             }
             Action::ExtendDown | Action::ExtendUp => {
                 let model = &mut self.list.model;
-                model
-                    .step(if action == Action::ExtendDown { 1 } else { -1 })
-                    .into_iter()
-                    .for_each(|index| model.extend_to(index));
+                if let Some(index) = model.step(if action == Action::ExtendDown { 1 } else { -1 }) {
+                    model.extend_to(index);
+                }
             }
             Action::SelectAll if focus == Pane::Reader => self.reader.select_all(),
             Action::SelectAll => self.list.model.select_all(),
@@ -64,19 +63,25 @@ impl Window {
 
     fn step(&mut self, pane: Pane, steps: isize) {
         match pane {
-            Pane::Sidebar => self
-                .sidebar
-                .neighbour(&self.shell.preferences.scope, steps)
-                .into_iter()
-                .for_each(|scope| self.go_to(scope)),
-            Pane::List => self.list.model.step(steps).into_iter().for_each(|index| self.list.model.select(index)),
-            Pane::Reader => self.reader.scroller().into_iter().for_each(|scroller| match steps.unsigned_abs() {
-                1 => scroller.glide_by(steps as f64 * LINE_STEP),
-                rows if rows == ROWS_A_PAGE.unsigned_abs() => {
-                    scroller.glide_by(steps.signum() as f64 * (scroller.page - OVERLAP))
+            Pane::Sidebar => {
+                if let Some(scope) = self.sidebar.neighbour(&self.shell.preferences.scope, steps) {
+                    self.go_to(scope);
                 }
-                _ => scroller.jump(if steps < 0 { 0.0 } else { f64::MAX }),
-            }),
+            }
+            Pane::List => {
+                if let Some(index) = self.list.model.step(steps) {
+                    self.list.model.select(index);
+                }
+            }
+            Pane::Reader => {
+                let Some(scroller) = self.reader.scroller() else { return };
+                match steps {
+                    1 | -1 => scroller.glide_by(steps as f64 * LINE_STEP),
+                    isize::MIN => scroller.jump(0.0),
+                    isize::MAX => scroller.jump(f64::MAX),
+                    _ => scroller.glide_by(steps.signum() as f64 * (scroller.page - OVERLAP)),
+                }
+            }
         }
     }
 

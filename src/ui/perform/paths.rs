@@ -2,7 +2,7 @@
 
 use crate::engine::Command;
 use crate::ui::desktop::{Picked, Wanted};
-use crate::ui::sheets::small::{Confirm, Prompt};
+use crate::ui::sheets::general::{Confirm, Prompt};
 use crate::ui::shell::After;
 use crate::ui::shell::intent::{Errand, Intent};
 use crate::ui::window::Window;
@@ -22,7 +22,11 @@ impl Window {
         let ((title, wanted), (sender, answer), waker) =
             (errand.question(), std::sync::mpsc::channel(), self.shell.waker.clone());
         self.picking = Some((errand, answer));
-        let then = move |picked| sender.send(picked).into_iter().for_each(|()| waker.wake(Duration::ZERO));
+        let then = move |picked| {
+            if sender.send(picked).is_ok() {
+                waker.wake(Duration::ZERO);
+            }
+        };
         self.shell.desktop.pick(title, wanted, Box::new(then));
     }
 

@@ -106,7 +106,9 @@ impl Reader {
     }
 
     pub fn select_all(&mut self) {
-        self.open.iter_mut().for_each(|open| open.page.selection = Some(Selection::everything(&open.page.document)));
+        if let Some(open) = &mut self.open {
+            open.page.selection = Some(Selection::everything(&open.page.document));
+        }
     }
 
     pub fn selected_text(&self) -> String {
@@ -137,11 +139,9 @@ impl Reader {
                         Action::ExportMarkdown,
                         Action::ExportHtml,
                     ] {
-                        shell.intents.extend(
-                            ui.add(egui::Button::new(action.label()).min_size(vec2(190.0, 0.0)))
-                                .clicked()
-                                .then_some(super::shell::intent::Intent::Act(action)),
-                        );
+                        if ui.add(egui::Button::new(action.label()).min_size(vec2(190.0, 0.0))).clicked() {
+                            shell.act(action);
+                        }
                     }
                 },
             );
@@ -187,10 +187,12 @@ impl Reader {
             (icons::STAR, "Star", colors.secondary)
         };
         let star = widgets::tinted_button(&mut left, glyph, name, tint);
-        [(read, Action::ToggleRead), (star, Action::ToggleStar)]
-            .into_iter()
-            .filter(|(button, _)| button.clicked())
-            .for_each(|(_, action)| shell.act(action));
+        if read.clicked() {
+            shell.act(Action::ToggleRead);
+        }
+        if star.clicked() {
+            shell.act(Action::ToggleStar);
+        }
         shell.action_button(&mut left, icons::TAG, Action::Tag);
 
         let mut right = widgets::strip(ui, bar, Align::Max, "reader");

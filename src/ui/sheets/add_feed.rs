@@ -98,9 +98,9 @@ impl AddFeed {
                 ui.spacing_mut().item_spacing.y = 5.0;
                 widgets::title(ui, &preview.title);
                 explain(ui, &human::plural(preview.entries, "article"));
-                preview.latest.iter().for_each(|title| {
-                    drop(widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text)))
-                });
+                for title in &preview.latest {
+                    widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
+                }
             });
         widgets::choice(ui, "Folder", &mut self.folder, &folder_options(shell));
         let new_folder = text_field(ui, "New folder", &mut self.new_folder, "Optional");

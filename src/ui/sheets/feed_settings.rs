@@ -1,51 +1,20 @@
 //! One feed's settings, and asking for its credentials.
 
-use super::{
-    Flow, RETENTION_OPTIONS, Sheet, SignIn, complain, confirm, explain, folder_options, interval_options, text_field,
-};
+use super::retention::{Cull, RETENTION_OPTIONS};
+use super::{Flow, Sheet, SignIn, complain, confirm, explain, folder_options, interval_options, text_field};
 use crate::engine::{Command, Refresh, Ticket};
 use crate::http::{Fault, USER_AGENT};
-use crate::model::{Feed, FeedId, Zone, human};
+use crate::model::{Feed, Zone};
 use crate::store::Edit;
 use crate::ui::kit::widgets;
-use crate::ui::shell::loader::{self, Loading};
 use crate::ui::shell::{After, Shell};
 use egui::Ui;
-use std::time::Duration;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Tab {
     General,
     Articles,
     Access,
-}
-
-/// Counts what a retention setting would remove, so that the user sees the number before agreeing.
-#[derive(Default)]
-pub(super) struct Cull {
-    asked_for: Option<Option<u32>>,
-    loading: Option<Loading<usize>>,
-    pub count: Option<usize>,
-}
-
-impl Cull {
-    /// `days` is for `feed`, or else for all feeds.
-    pub(super) fn show(&mut self, ui: &mut Ui, shell: &mut Shell, feed: Option<FeedId>, days: Option<u32>) {
-        if self.asked_for.replace(days) != Some(days) {
-            let (general, now) = (if feed.is_some() { shell.settings.retention_days } else { days }, shell.now);
-            self.count = None;
-            self.loading = Some(
-                shell.loader.start(move |store| Ok(store.expired(general, feed.map(|feed| (feed, days)), now)?.len())),
-            );
-        }
-        self.count =
-            loader::take(&mut self.loading, Duration::ZERO).and_then(|count| shell.accept(count)).or(self.count);
-        let now = self.count.map_or_else(
-            || "Counting…".to_owned(),
-            |count| format!("This removes {} now.", human::plural(count, "article")),
-        );
-        explain(ui, &format!("{now} Unread, starred, tagged and downloaded articles are always kept."));
-    }
 }
 
 pub struct FeedSettings {

@@ -2,18 +2,26 @@
 
 pub mod add_feed;
 pub mod feed_settings;
-pub mod keys;
+pub mod general;
+pub mod help;
 pub mod lightbox;
+pub mod move_to;
+pub mod mute;
+pub mod palette;
+pub mod prepare;
+mod retention;
 pub mod rules;
 pub mod settings;
-pub mod small;
+mod sign_in;
+pub mod tags;
 
 use super::kit::theme;
 use super::kit::{icons, widgets};
 use super::shell::Shell;
 use crate::model::tree::{self, Node};
-use crate::model::{Credentials, DAY, FolderId, HOUR, MINUTE, Seconds};
+use crate::model::{DAY, FolderId, HOUR, MINUTE, Seconds};
 use egui::{Align, Align2, Context, Id, Layout, Modal, Response, Ui, vec2};
+use sign_in::SignIn;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -109,7 +117,9 @@ fn explain(ui: &mut Ui, text: &str) {
 }
 
 fn complain(ui: &mut Ui, error: Option<&String>) {
-    error.into_iter().for_each(|error| drop(widgets::note(ui, error, theme::colors(ui).failed)));
+    if let Some(error) = error {
+        widgets::note(ui, error, theme::colors(ui).failed);
+    }
 }
 
 /// Every folder by its path, after the choice of none.
@@ -137,45 +147,4 @@ fn interval_options(automatic: &'static str) -> [(Option<Seconds>, &'static str)
         (Some(DAY), "Every day"),
         (Some(7 * DAY), "Every week"),
     ]
-}
-
-const RETENTION_OPTIONS: [(Option<u32>, &str); 4] =
-    [(Some(7), "For a week"), (Some(30), "For a month"), (Some(90), "For 3 months"), (Some(365), "For a year")];
-
-/// The fields for a private feed.
-#[derive(Default)]
-struct SignIn {
-    user: String,
-    password: String,
-    token: String,
-}
-
-impl SignIn {
-    fn of(credentials: Option<Credentials>) -> Self {
-        match credentials {
-            Some(Credentials::Basic { user, password }) => Self { user, password, token: String::new() },
-            Some(Credentials::Bearer(token)) => Self { token, ..Self::default() },
-            None => Self::default(),
-        }
-    }
-
-    fn credentials(&self) -> Option<Credentials> {
-        match (self.user.trim(), self.password.as_str(), self.token.trim()) {
-            ("", "", "") => None,
-            (user, password, "") => Some(Credentials::Basic { user: user.to_owned(), password: password.to_owned() }),
-            (.., token) => Some(Credentials::Bearer(token.to_owned())),
-        }
-    }
-
-    /// Says whether Enter was pressed in one of them.
-    fn fields(&mut self, ui: &mut Ui, focus: &mut bool) -> bool {
-        let user = text_field(ui, "User name", &mut self.user, "");
-
-        let mut secret = |label, text: &mut String| {
-            widgets::field(ui, label, |ui| ui.add(widgets::input(text, "").password(true)).accessible_name(label))
-        };
-        let fields = [user, secret("Password", &mut self.password), secret("Or a bearer token", &mut self.token)];
-        focus_once(ui, &fields[usize::from(!self.user.is_empty())], focus);
-        fields.iter().any(|field| widgets::submitted(ui, field))
-    }
 }

@@ -1,7 +1,7 @@
 //! The settings. A change applies at once, but for typed text and for what deletes articles.
 
-use super::feed_settings::Cull;
-use super::{Flow, RETENTION_OPTIONS, Sheet, explain, interval_options, text_field};
+use super::retention::{Cull, RETENTION_OPTIONS};
+use super::{Flow, Sheet, explain, interval_options, text_field};
 use crate::model::{Preferences, Proxy, Settings, Theme, human};
 use crate::store::Edit;
 use crate::ui::action::Action;
@@ -74,10 +74,11 @@ impl SettingsSheet {
             widgets::note(ui, &shell.library.folder().to_string_lossy(), ui.visuals().text_color())
         });
         field(ui, "Backups", |ui| {
-            [Action::BackUp, Action::Restore]
-                .into_iter()
-                .filter(|action| ui.button(action.label()).clicked())
-                .for_each(|action| shell.act(action));
+            for action in [Action::BackUp, Action::Restore] {
+                if ui.button(action.label()).clicked() {
+                    shell.act(action);
+                }
+            }
         });
         choice(
             ui,

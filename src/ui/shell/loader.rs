@@ -13,7 +13,9 @@ pub struct Waker(pub Arc<OnceLock<egui::Context>>);
 
 impl Waker {
     pub fn wake(&self, within: Duration) {
-        self.0.get().into_iter().for_each(|context| context.request_repaint_after(within));
+        if let Some(context) = self.0.get() {
+            context.request_repaint_after(within);
+        }
     }
 }
 

@@ -1,18 +1,21 @@
 //! What every part of the window shares: the engine, the library as last read, and the user's preferences.
 
+mod commands;
 pub mod intent;
 pub mod loader;
 mod marks;
 pub mod pictures;
+
+pub use commands::After;
 
 use super::action::Action;
 use super::desktop::Desktop;
 use super::kit::widgets;
 use crate::article::links;
 use crate::clock::SharedClock;
-use crate::engine::{Change, Command, Engine, Event, Options, Outcome, Reply, Ticket};
+use crate::engine::{Change, Engine, Event, Options, Reply, Ticket};
 use crate::model::{Entry, EntryId, Feed, FeedId, Preferences, Scope, Settings, Time, human};
-use crate::store::{self, Edit, EngineLock, Library, Overview, Report, Store};
+use crate::store::{self, Edit, EngineLock, Library, Overview, Store};
 use egui::{Context, Rect, Ui};
 use intent::{Intent, Pane};
 use loader::{Loader, Reloading, Waker};
@@ -21,23 +24,6 @@ use std::collections::HashMap;
 use std::ffi::OsStr;
 use std::rc::Rc;
 use std::time::{Duration, Instant};
-
-const UNDO_DEPTH: usize = 50;
-
-/// What to do with a command's reply.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum After {
-    /// For a download, whose own row shows how it ends.
-    Ignore,
-    /// Show only a failure, as those below do too.
-    Nothing,
-    /// Keep its undo, without a word.
-    Remember,
-    /// Say what it did, and keep its undo.
-    Tell,
-    /// See [`Shell::ask`].
-    Hold,
-}
 
 pub struct Toast {
     pub text: String,
@@ -132,9 +118,8 @@ impl Shell {
                 Event::Problem { message, .. } => self.complain(message),
                 Event::Notable(ids) => self.announce(&ids),
                 Event::Raise(link) => {
-                    [egui::ViewportCommand::Minimized(false), egui::ViewportCommand::Focus]
-                        .into_iter()
-                        .for_each(|command| context.send_viewport_cmd(command));
+                    context.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
+                    context.send_viewport_cmd(egui::ViewportCommand::Focus);
                     self.intents.extend(link.map(Intent::Take));
                 }
             }
@@ -171,43 +156,6 @@ impl Shell {
         None
     }
 
-    pub fn send(&mut self, command: Command, after: After) {
-        self.dispatch(command, after);
-    }
-
-    /// Sends a command whose reply, success or failure, is held for [`Self::reply_to`].
-    pub fn ask(&mut self, command: Command) -> Ticket {
-        self.dispatch(command, After::Hold)
-    }
-
-    fn dispatch(&mut self, command: Command, after: After) -> Ticket {
-        let ticket = self.engine.send(command);
-        self.awaited.insert(ticket, after);
-        ticket
-    }
-
-    pub fn edit(&mut self, edit: Edit) {
-        self.send(Command::Edit(edit), After::Tell);
-    }
-
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
-            self.send(Command::SaveSettings(self.settings.clone()), After::Nothing);
-            self.pictures.reset(&self.engine, true);
-        }
-    }
-
-    /// The reply to a command sent with [`Self::ask`], once it has come. The ticket is then cleared.
-    pub fn reply_to(&mut self, ticket: &mut Option<Ticket>) -> Option<Reply> {
-        self.held.remove(ticket.as_ref()?).inspect(|_| *ticket = None)
-    }
-
-    pub fn forget_reply(&mut self, ticket: Option<Ticket>) {
-        ticket.into_iter().for_each(|ticket| drop((self.awaited.remove(&ticket), self.held.remove(&ticket))));
-    }
-
     /// Whether the overview is behind the library.
     pub fn is_reloading(&self) -> bool {
         self.overview_load.is_behind()
@@ -218,47 +166,6 @@ impl Shell {
         let view = store::View { order: crate::model::Order::Oldest, ..store::View::of(Scope::Unread) };
         let listing = self.store.list(&view, None, self.now);
         self.accept(listing).unwrap_or_default().ids
-    }
-
-    fn finish(&mut self, ticket: Ticket, reply: Reply) {
-        self.pending_marks.retain(|pending| pending.ticket != ticket);
-        match (self.awaited.remove(&ticket), reply) {
-            (None | Some(After::Ignore), _) => {}
-            (Some(After::Hold), reply) => drop(self.held.insert(ticket, reply)),
-            (_, Err(message)) => self.complain(message),
-            (Some(after @ (After::Remember | After::Tell)), Ok(Outcome::Done(Report { message, details, undo }))) => {
-                let button = match (&undo, details.is_empty()) {
-                    (Some(_), _) => Some(("Undo", Intent::Act(Action::Undo))),
-                    (None, false) => Some(("Details", Intent::ShowReport { title: message.clone(), lines: details })),
-                    (None, true) => None,
-                };
-                self.undos.extend(undo);
-                self.undos.drain(..self.undos.len().saturating_sub(UNDO_DEPTH));
-                if std::mem::take(&mut self.undo_when_able) {
-                    self.undo();
-                } else if after == After::Tell && !message.is_empty() {
-                    self.tell(message, button);
-                }
-            }
-            _ => {}
-        }
-    }
-
-    pub fn undo(&mut self) {
-        // The last thing done is the one to undo, even while it is still being stored.
-        let is_undoable = |pending: &marks::PendingMark| {
-            matches!(self.awaited.get(&pending.ticket), Some(After::Remember | After::Tell))
-        };
-        if self.pending_marks.iter().any(is_undoable) {
-            self.undo_when_able = true;
-            return;
-        }
-        match self.undos.pop() {
-            Some(Edit::Mark { ids, mark }) => self.mark(ids, mark, None, After::Nothing),
-            Some(edit) => self.send(Command::Edit(edit), After::Nothing),
-            None => return self.tell("There is nothing to undo.", None),
-        }
-        self.tell("Undone.", None);
     }
 
     pub fn tell(&mut self, text: impl Into<String>, button: Option<(&'static str, Intent)>) {

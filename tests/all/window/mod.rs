@@ -10,7 +10,7 @@ use dripfeed::ui::desktop::{Desktop, Picked, Wanted};
 use egui::{Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use std::cell::RefCell;
+use std::cell::{Cell, RefCell};
 use std::rc::Rc;
 
 /// A desktop with no file dialog, which notes what it is asked to open and to announce.
@@ -35,7 +35,19 @@ impl Desktop for FakeDesktop {
     }
 }
 
+/// Draws nothing, and counts the textures that it is given.
+#[derive(Clone, Default)]
+struct Uploads(Rc<Cell<usize>>);
+
+impl egui_kittest::TestRenderer for Uploads {
+    fn handle_delta(&mut self, delta: &mut egui::TexturesDelta) {
+        self.0.set(self.0.get() + delta.set.len());
+        delta.clear();
+    }
+}
+
 pub struct Window {
+    uploads: Uploads,
     harness: Harness<'static, App>,
     desktop: Rc<FakeDesktop>,
     copied: String,
@@ -47,7 +59,9 @@ impl Window {
         rig.stop();
         let desktop = Rc::<FakeDesktop>::default();
         let app = App::new(Some(rig.library.folder().into()), rig.options.clone(), desktop.clone(), None).unwrap();
+        let uploads = Uploads::default();
         let builder = Harness::builder()
+            .renderer(uploads.clone())
             .with_size([1280.0, 800.0])
             .with_step_dt(0.05)
             .with_max_steps(1000)
@@ -55,6 +69,7 @@ impl Window {
         let mut window = Self {
             harness: builder.build_eframe(|start| app.shown_in(&start.egui_ctx)),
             desktop,
+            uploads,
             copied: String::new(),
         };
         window.steps(3);

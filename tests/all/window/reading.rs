@@ -100,7 +100,9 @@ fn a_moving_picture_holds_still_until_it_is_enlarged() {
     window.see("Plays when enlarged");
     let textures_set = |window: &mut Window| {
         window.steps(20);
-        (0..20).map(|_| (window.steps(1), window.harness.output().textures_delta.set.len()).1).sum::<usize>()
+        window.uploads.0.set(0);
+        window.steps(20);
+        window.uploads.0.get()
     };
     assert_eq!(textures_set(&mut window), 0);
     window.click("Loop");

@@ -1,9 +1,9 @@
-//! The command palette, and the help sheet where keys are also rebound.
+//! The command palette.
 
 use super::{Flow, Sheet, explain, focus_once};
 use crate::model::Scope;
 use crate::query::words::fold;
-use crate::ui::action::{self, Action};
+use crate::ui::action::Action;
 use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
@@ -16,7 +16,7 @@ const ROWS_SHOWN: usize = 10;
 const ROW_HEIGHT: f32 = 30.0;
 
 /// A row with a name at the left and keys at the right. Says whether it was clicked.
-fn key_row(ui: &Ui, id: Id, rect: Rect, label: &str, keys: &str, selected: bool, sense: Sense) -> bool {
+pub(super) fn key_row(ui: &Ui, id: Id, rect: Rect, label: &str, keys: &str, selected: bool, sense: Sense) -> bool {
     let colors = colors(ui);
     let row = widgets::row(ui, rect, id, sense, selected.then_some(colors.selection), || label.to_owned());
     if row.has_focus() {
@@ -117,73 +117,5 @@ impl Sheet for Palette {
         }
         shell.intents.extend(chosen.map(|index| matches.swap_remove(index).2));
         Flow::close_if(chosen.is_some())
-    }
-}
-
-#[derive(Default)]
-pub struct Help {
-    /// The action that waits for its new key.
-    listening: Option<Action>,
-}
-
-impl Sheet for Help {
-    fn title(&self) -> String {
-        "Keyboard shortcuts".to_owned()
-    }
-
-    fn width(&self) -> f32 {
-        860.0
-    }
-
-    fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        if let Some((action, chord)) = self.listening.zip(ui.input(|input| input.events.iter().find_map(action::chord)))
-        {
-            ui.input_mut(|input| input.events.clear());
-            self.listening = None;
-            if chord != "Escape" {
-                if let Some(former) = Action::on(&chord, &shell.preferences.keys).filter(|former| *former != action) {
-                    shell.tell(format!("{chord} was taken from “{}”.", former.label()), None);
-                }
-                action.rebind((chord != "Backspace").then_some(chord), &mut shell.preferences.keys);
-            }
-        }
-        explain(ui, "Choose an action to give it another key. Backspace then leaves it with none.");
-        let keys = &mut shell.preferences.keys;
-        if !keys.is_empty() && ui.button("Use the usual keys").clicked() {
-            keys.clear();
-        }
-        ui.columns(3, |columns| {
-            for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::GROUPS) {
-                let ui = &mut columns[column];
-                let heading = widgets::band(ui, 30.0);
-                widgets::line(
-                    ui,
-                    heading.left_center() + vec2(theme::GAP, 3.0),
-                    Align::Min,
-                    group,
-                    &Look::line(Face::Semibold, theme::SMALL_TEXT, colors(ui).secondary),
-                    200.0,
-                );
-                for &action in *actions {
-                    let is_listening = self.listening == Some(action);
-                    let text = if is_listening { "Press a key".to_owned() } else { action.keys_text(keys) };
-                    let rect = widgets::band(ui, 20.0);
-                    if key_row(
-                        ui,
-                        Id::unique(("key", action as usize)),
-                        rect,
-                        action.label(),
-                        &text,
-                        is_listening,
-                        Sense::click(),
-                    ) {
-                        self.listening = Some(action);
-                        ui.memory_mut(|memory| memory.stop_text_input());
-                    }
-                }
-            }
-        });
-
-        Flow::Stay
     }
 }

@@ -1,0 +1,78 @@
+//! The help sheet, where keys are also rebound.
+
+use super::palette::key_row;
+use super::{Flow, Sheet, explain};
+use crate::ui::action::{self, Action};
+use crate::ui::kit::text::Look;
+use crate::ui::kit::theme::{self, Face, colors};
+use crate::ui::kit::widgets;
+use crate::ui::shell::Shell;
+use egui::{Align, Id, Sense, Ui, vec2};
+
+#[derive(Default)]
+pub struct Help {
+    /// The action that waits for its new key.
+    listening: Option<Action>,
+}
+
+impl Sheet for Help {
+    fn title(&self) -> String {
+        "Keyboard shortcuts".to_owned()
+    }
+
+    fn width(&self) -> f32 {
+        860.0
+    }
+
+    fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
+        if let Some((action, chord)) = self.listening.zip(ui.input(|input| input.events.iter().find_map(action::chord)))
+        {
+            ui.input_mut(|input| input.events.clear());
+            self.listening = None;
+            if chord != "Escape" {
+                if let Some(former) = Action::on(&chord, &shell.preferences.keys).filter(|former| *former != action) {
+                    shell.tell(format!("{chord} was taken from “{}”.", former.label()), None);
+                }
+                action.rebind((chord != "Backspace").then_some(chord), &mut shell.preferences.keys);
+            }
+        }
+        explain(ui, "Choose an action to give it another key. Backspace then leaves it with none.");
+        let keys = &mut shell.preferences.keys;
+        if !keys.is_empty() && ui.button("Use the usual keys").clicked() {
+            keys.clear();
+        }
+        ui.columns(3, |columns| {
+            for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::GROUPS) {
+                let ui = &mut columns[column];
+                let heading = widgets::band(ui, 30.0);
+                widgets::line(
+                    ui,
+                    heading.left_center() + vec2(theme::GAP, 3.0),
+                    Align::Min,
+                    group,
+                    &Look::line(Face::Semibold, theme::SMALL_TEXT, colors(ui).secondary),
+                    200.0,
+                );
+                for &action in *actions {
+                    let is_listening = self.listening == Some(action);
+                    let text = if is_listening { "Press a key".to_owned() } else { action.keys_text(keys) };
+                    let rect = widgets::band(ui, 20.0);
+                    if key_row(
+                        ui,
+                        Id::unique(("key", action as usize)),
+                        rect,
+                        action.label(),
+                        &text,
+                        is_listening,
+                        Sense::click(),
+                    ) {
+                        self.listening = Some(action);
+                        ui.memory_mut(|memory| memory.stop_text_input());
+                    }
+                }
+            }
+        });
+
+        Flow::Stay
+    }
+}

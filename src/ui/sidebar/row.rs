@@ -1,0 +1,137 @@
+//! One place's row, and its menu.
+
+use super::dropping::receive_drop;
+use crate::model::{Concern, Feed, FeedStatus, Scope, human};
+use crate::ui::action::Action;
+use crate::ui::kit::text::Look;
+use crate::ui::kit::theme::{self, Face, colors};
+use crate::ui::kit::{icons, widgets};
+use crate::ui::shell::Shell;
+use crate::ui::shell::intent::{Intent, Pane};
+use egui::{Align, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+
+const INDENT: f32 = 16.0;
+
+/// What a feed's row shows in place of its count.
+fn badge(feed: &Feed, shell: &Shell, ui: &Ui) -> Option<(char, Color32)> {
+    let colors = colors(ui);
+    match feed.concern(shell.now) {
+        _ if feed.options.paused => Some((icons::PAUSE, colors.secondary)),
+        Some(Concern::NeedsSignIn) => Some((icons::LOCK, colors.failed)),
+        Some(Concern::Failing | Concern::Gone) => Some((icons::WARNING, colors.failed)),
+        _ => (feed.state.status == FeedStatus::Held).then_some((icons::WAITING, colors.waiting)),
+    }
+}
+
+pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize) {
+    let colors = colors(ui);
+    let (name, count) = (shell.name_of(scope).unwrap_or_default(), shell.overview.count(scope));
+    let is_movable = matches!(scope, Scope::Feed(_) | Scope::Folder(_));
+    let fill = (*scope == shell.preferences.scope).then_some(colors.selection);
+    let noun = match scope {
+        Scope::Starred => "in all",
+        Scope::Updated => "unseen",
+        _ => "unread",
+    };
+    let sense = if is_movable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
+    let response =
+        widgets::row(ui, rect, Id::unique(("place", scope)), sense, fill, || format!("{name}, {count} {noun}"));
+    if fill.is_some() && shell.focus == Pane::Sidebar {
+        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.0, colors.selected_text()), StrokeKind::Inside);
+    }
+    let spot = pos2(rect.left() + theme::PADDING + (depth as f32 * INDENT).min(rect.width() / 2.0), rect.center().y);
+    let mut right = rect.right_center() - vec2(theme::GAP, 0.0);
+    let glyph = |glyph| widgets::icon(ui, spot, glyph, theme::ICON, colors.accent);
+    match scope {
+        Scope::Today => glyph(icons::TODAY),
+        Scope::Unread => glyph(icons::UNREAD),
+        Scope::Starred => glyph(icons::STAR),
+        Scope::Updated => glyph(icons::UPDATED),
+        Scope::All => glyph(icons::ALL),
+        Scope::Tag(_) => glyph(icons::TAG),
+        Scope::Search(_) => glyph(icons::SEARCH),
+        Scope::Folder(id) => {
+            let is_closed = shell.preferences.collapsed.contains(id);
+            let handle = Rect::from_center_size(spot, egui::Vec2::splat(24.0));
+            let toggle = widgets::row(ui, handle, response.id.with("toggle"), Sense::CLICK, None, || {
+                format!("{} {name}", if is_closed { "Open" } else { "Close" })
+            });
+            widgets::icon(ui, spot, if is_closed { icons::RIGHT } else { icons::DOWN }, 14.0, colors.secondary);
+            if toggle.clicked() || response.double_clicked() {
+                shell.intents.push(Intent::ActOn(scope.clone(), Action::ToggleFolder));
+            }
+        }
+        Scope::Feed(id) => {
+            shell.feed_icon(ui, spot, *id);
+            if let Some((feed, (glyph, color))) =
+                shell.overview.feed(*id).and_then(|feed| Some((feed, badge(feed, shell, ui)?)))
+            {
+                widgets::icon(ui, right - vec2(7.0, 0.0), glyph, 15.0, color);
+                right.x -= 21.0;
+                widgets::tooltip(
+                    response.clone(),
+                    feed.state.error.as_deref().filter(|_| !feed.options.paused).unwrap_or("Paused"),
+                );
+            }
+        }
+    }
+    if count > 0 {
+        right.x = widgets::line(
+            ui,
+            right,
+            Align::Max,
+            &human::count(count),
+            &Look::line(Face::Regular, 12.0, colors.secondary),
+            80.0,
+        )
+        .left()
+            - theme::GAP;
+    }
+    widgets::line(
+        ui,
+        spot + vec2(16.0, 0.0),
+        Align::Min,
+        &name,
+        &Look::line(Face::Regular, theme::TEXT, colors.text),
+        right.x - spot.x - 16.0,
+    );
+
+    if response.clicked() {
+        shell.intents.extend([Intent::Show(scope.clone()), Intent::Focus(Pane::Sidebar)]);
+    }
+    widgets::context_menu(&response, |ui| menu(ui, shell, scope));
+    if is_movable {
+        response.dnd_set_drag_payload(scope.clone());
+        receive_drop(ui, shell, &response, scope);
+    }
+}
+
+fn menu(ui: &mut Ui, shell: &mut Shell, scope: &Scope) {
+    let same = |action: Action| (action, action.label());
+    let mut items = vec![same(Action::MarkAllRead)];
+    match scope {
+        Scope::Feed(id) => {
+            let pause =
+                if shell.overview.feed(*id).is_some_and(|feed| feed.options.paused) { "Resume" } else { "Pause" };
+            items.extend(
+                [Action::Refresh, Action::OpenSite, Action::CopyFeedAddress, Action::Rename, Action::Move].map(same),
+            );
+            items.extend([(Action::TogglePause, pause), same(Action::FeedSettings), (Action::Remove, "Unsubscribe")]);
+        }
+        Scope::Folder(_) => items.extend(
+            [Action::Refresh, Action::NewFolder, Action::Rename, Action::Move]
+                .map(same)
+                .into_iter()
+                .chain([(Action::Remove, "Remove folder…")]),
+        ),
+        Scope::Search(_) => items.extend([(Action::Rename, "Edit…"), (Action::Remove, "Remove")]),
+        Scope::Tag(_) => items.push((Action::Remove, "Remove tag")),
+        Scope::Starred => items.extend([Action::ExportMarkdown, Action::ExportHtml].map(same)),
+        _ => {}
+    }
+    for (action, label) in items {
+        if widgets::menu_item(ui, label, "", false) {
+            shell.intents.push(Intent::ActOn(scope.clone(), action));
+        }
+    }
+}
