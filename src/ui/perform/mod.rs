@@ -16,7 +16,7 @@ use super::shell::After;
 use super::shell::intent::{Errand, Intent};
 use super::window::Window;
 use crate::engine::{self, Command};
-use crate::model::{Order, Scope};
+use crate::model::{Order, Scope, Theme};
 use egui::Context;
 
 impl Window {
@@ -164,6 +164,9 @@ impl Window {
                 shell.preferences.order = Order::QuietFirst;
                 self.go_to(Scope::Unread);
             }
+            LightTheme => shell.preferences.theme = Theme::Light,
+            DarkTheme => shell.preferences.theme = Theme::Dark,
+            SystemTheme => shell.preferences.theme = Theme::System,
             LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
             SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
             Activity => {

@@ -205,6 +205,15 @@ fn settings_apply_and_keys_can_be_rebound() {
 }
 
 #[test]
+fn the_palette_changes_the_theme() {
+    let mut rig = Rig::new();
+    for (typed, theme) in [("dark", Theme::Dark), ("light", Theme::Light), ("system", Theme::System)] {
+        Window::on(&mut rig).command(typed);
+        assert_eq!(rig.store().preferences().unwrap().theme, theme);
+    }
+}
+
+#[test]
 fn a_backup_is_made_and_restored_and_a_damaged_library_offers_the_latest() {
     let mut rig = Rig::new();
     let _server = rig.follow(rss_of(&["A"]));
