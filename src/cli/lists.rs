@@ -4,9 +4,9 @@ use super::args::EntryFilter;
 use super::output::{self, json_text};
 use crate::article;
 use crate::feed::{self, Guess, ParseError, lists};
-use crate::model::{Enclosure, Feed, Scope, Time, tree};
+use crate::model::{DownloadState, Enclosure, Feed, Outline, Scope, Time, tree};
 use crate::query::Query;
-use crate::store::{Store, View};
+use crate::store::{Library, Store, View};
 use serde_json::{Value, json};
 
 /// A subscription by its id, its address or its title.
@@ -77,8 +77,12 @@ pub fn entries(store: &Store, filter: &EntryFilter, now: Time) -> Result<(), Str
     })?
 }
 
-pub fn downloads(store: &Store, as_json: bool) -> Result<(), String> {
-    let records = store.downloads()?.into_iter().map(|download| {
+pub fn downloads(library: &Library, as_json: bool) -> Result<(), String> {
+    let records = library.open()?.downloads()?.into_iter().map(|mut download| {
+        // A process that was killed left it so, and the next engine takes it up.
+        if download.state == DownloadState::Running && library.try_engine_lock()?.is_some() {
+            download.state = DownloadState::Queued;
+        }
         Ok(json!({
             "entry": download.entry, "url": download.url, "title": download.title, "state": download.state,
             "path": download.path.as_ref().map(|path| path.to_string_lossy()), "bytes": download.bytes, "sha256": download.sha256,
@@ -95,6 +99,12 @@ pub fn rules(store: &Store, as_json: bool, now: Time) -> Result<(), String> {
     output::list(records, as_json, &["id", "action", "expires", "query"])
 }
 
+fn without_password(text: &str) -> String {
+    let private =
+        feed::address::parse(text).ok().filter(|address| address.credentials.is_some() && !address.scheme_guessed);
+    private.map_or_else(|| text.to_owned(), |address| address.url.into())
+}
+
 /// The error says what the bytes seem to be instead.
 pub fn inspect(bytes: &[u8]) -> Result<String, ParseError> {
     let feed = match feed::parse(bytes, None, None) {
@@ -102,9 +112,11 @@ pub fn inspect(bytes: &[u8]) -> Result<String, ParseError> {
         Err(error) => {
             let list = lists::parse(bytes)
                 .map_err(|other| if error == ParseError::NotAFeed(Guess::Opml) { other } else { error })?;
-            let feeds = list.outlines.iter().filter(|outline| outline.url.is_some());
-            let feeds: Value =
-                feeds.map(|feed| json!({ "url": feed.url, "title": feed.title, "folder": feed.folder })).collect();
+            let record = |feed: &Outline| {
+                let (url, title) = (without_password(feed.url.as_ref()?), feed.title.as_deref().map(without_password));
+                Some(json!({ "url": url, "title": title, "folder": feed.folder }))
+            };
+            let feeds: Value = list.outlines.iter().filter_map(record).collect();
             return Ok(json_text(&json!({ "format": "opml", "feeds": feeds, "warnings": list.flaws })));
         }
     };

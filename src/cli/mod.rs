@@ -40,12 +40,15 @@ pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(
         Verb::Remove { feed } => {
             Command::Edit(Edit::All(vec![Edit::Unsubscribe(lists::find_feed(&open()?, &feed)?.id), Edit::EmptyTrash]))
         }
+        Verb::Import { file } if file.to_string_lossy().contains("://") => {
+            return Err("`import` reads a file. Save the list first, or use `add` for one feed's address.".to_owned());
+        }
         Verb::Import { file } => {
             let list = feed::lists::read(&file)?;
             flaws = list.flaws;
             Command::Edit(Edit::Import(list.outlines))
         }
-        Verb::Export { file: Some(file) } => Command::Export(absolute(&file)?),
+        Verb::Export { file: Some(file) } if file != Path::new("-") => Command::Export(absolute(&file)?),
         Verb::Refresh { due } => Command::Refresh(if due { Refresh::Due } else { Refresh::All }),
         Verb::Mark { state, ids } => Command::Edit(Edit::Mark { ids: entries(ids)?, mark: state.into() }),
         Verb::Download { ids } => Command::Download(entries(ids)?),
@@ -58,9 +61,9 @@ pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(
 
         Verb::Feeds(format) => return lists::feeds(&open()?, format.json, now),
         Verb::Entries(filter) => return lists::entries(&open()?, &filter, now),
-        Verb::Downloads(format) => return lists::downloads(&open()?, format.json),
+        Verb::Downloads(format) => return lists::downloads(&library()?, format.json),
         Verb::Rule(RuleVerb::List(format)) => return lists::rules(&open()?, format.json, now),
-        Verb::Export { file: None } => {
+        Verb::Export { .. } => {
             let opml = feed::lists::write_opml(&open()?.outlines()?);
             return output::to_stdout(|out| out.write_all(opml.as_bytes()));
         }

@@ -8,8 +8,8 @@ use super::{Change, Outcome, Reply};
 use crate::feed::discovery::{self, Candidate};
 use crate::feed::{self, Guess, address, decode};
 use crate::http::{self, Fault, Limit, Priority, Request, shares_credentials};
-use crate::model::{Credentials, Feed, Validators, Zone, human};
-use crate::store::{Check, NewFeed, Report};
+use crate::model::{Credentials, Feed, FeedStatus, Validators, Zone, human};
+use crate::store::{Check, NewFeed, Report, Store};
 use url::{Host, Url};
 
 const TITLES_PREVIEWED: usize = 5;
@@ -221,9 +221,27 @@ pub fn add(task: &Task, typed: &str, folder: Vec<String>) -> Reply {
     }
     match found? {
         Found::Feed(check) => subscribe(&task.context, *check, folder, others),
-        Found::Followed(feed) => Ok(already(&feed)),
+        Found::Followed(feed) => sign_in_again(&search, &feed),
         Found::Choices(..) => Err("The page offers no feed that could be read.".to_owned()),
     }
+}
+
+/// Adding a followed feed with a password is how the command line mends its sign-in. One that works is kept.
+fn sign_in_again(search: &Search, feed: &Feed) -> Reply {
+    let is_its_origin = Url::parse(&feed.url).is_ok_and(|url| shares_credentials(&search.url, &url));
+    if search.credentials.is_none() || search.credentials == feed.credentials || !is_its_origin {
+        return Ok(already(feed));
+    }
+    let (id, credentials) = (feed.id, search.credentials.clone());
+    let result = if feed.credentials.is_some() && matches!(feed.state.status, FeedStatus::Ok | FeedStatus::NotModified)
+    {
+        "Its stored sign-in still works, and was kept."
+    } else {
+        let store_them = move |store: &Store| store.set_credentials(id, credentials.as_ref());
+        search.task.context.write_and_wait(Change::Overview, store_them)?;
+        "It will sign in with this user name and password."
+    };
+    Ok(Outcome::Following(id, Report::saying(format!("You already follow “{}”. {result}", feed.title))))
 }
 
 fn subscribe(context: &Context, mut check: Check, folder: Vec<String>, mut details: Vec<String>) -> Reply {

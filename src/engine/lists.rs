@@ -23,6 +23,9 @@ pub fn export(context: &Context, file: &Path) -> Result<Report, String> {
     if target.exists() && !target.is_file() {
         return Err(format!("{} is not a file. Name a file to write.", file.display()));
     }
+    if context.library.holds_articles(&target) {
+        return Err(format!("{} is a library or a backup, so it was left alone. Name another file.", file.display()));
+    }
     file::write_whole(&target, lists::write_opml(&outlines).as_bytes(), true).map_err(Fault::explained)?;
     let feeds = outlines.iter().filter(|outline| outline.url.is_some()).count();
     Ok(Report::saying(format!("Exported {} to {}.", human::plural(feeds, "feed"), file.display())))

@@ -28,6 +28,7 @@ pub struct Run {
     pub new: u64,
     pub not_modified: u64,
     pub failed: u64,
+    pub held: u64,
     pub finished_at: Option<Time>,
 }
 

@@ -281,8 +281,9 @@ impl Worker {
         {
             problems.sort();
             let (feeds, new) = (human::plural(run.done, "feed"), human::plural(run.new, "new article"));
+            let held = if run.held == 0 { String::new() } else { format!(", {} on hold", human::count(run.held)) };
             let message = format!(
-                "Checked {feeds}: {new}, {} unchanged (304), {} failed.",
+                "Checked {feeds}: {new}, {} unchanged (304), {} failed{held}.",
                 human::count(run.not_modified),
                 human::count(run.failed)
             );
@@ -309,6 +310,7 @@ impl End {
                 run.done += 1;
                 run.new += stored.new.len() as u64;
                 run.not_modified += u64::from(*status == FeedStatus::NotModified);
+                run.held += u64::from(*status == FeedStatus::Held);
                 run.failed += u64::from(matches!(status, FeedStatus::Failed | FeedStatus::Gone));
             }
             Self::NotStored(_) => (run.done, run.failed) = (run.done + 1, run.failed + 1),

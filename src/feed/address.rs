@@ -4,6 +4,8 @@ use crate::model::Credentials;
 use percent_encoding::percent_decode_str;
 use url::{Host, Url};
 
+const NO_ADDRESS: &str = "it is not a web address, like example.org/feed";
+
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
     /// Holds no user name, password or fragment.
@@ -26,13 +28,19 @@ pub fn parse(typed: &str) -> Result<Address, String> {
     let scheme_guessed =
         !text.split_once(":/").is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphanumeric()));
     let mut url = Url::parse(&if scheme_guessed { format!("https://{}", profile_page(text)) } else { text.to_owned() })
-        .map_err(|error| format!("it is not a web address ({error})"))?;
+        .map_err(|error| match error {
+            _ if scheme_guessed => NO_ADDRESS.to_owned(),
+            url::ParseError::InvalidPort if text.contains('@') => {
+                "a #, / or ? in its password must be written as %23, %2F or %3F".to_owned()
+            }
+            _ => format!("it is not a web address ({error})"),
+        })?;
     if !matches!(url.scheme(), "http" | "https") {
         return Err(format!("only http and https addresses can be fetched, not {}:", url.scheme()));
     }
     let is_dotless = matches!(url.host(), Some(Host::Domain(name)) if !name.contains('.') && name != "localhost");
     if scheme_guessed && is_dotless && url.port().is_none() {
-        return Err("it is not a web address, like example.org/feed".to_owned());
+        return Err(NO_ADDRESS.to_owned());
     }
     let decoded = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
     let credentials = (!url.username().is_empty() || url.password().is_some()).then(|| Credentials::Basic {

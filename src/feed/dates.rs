@@ -42,6 +42,10 @@ pub fn parse(text: &str) -> Option<Time> {
     if text.len() > LONGEST_DATE {
         return None;
     }
+    // Seconds since 1970. Ten digits that begin with a 2 could be a year, month, day and hour.
+    if let (10, Ok(seconds @ 1_000_000_000..2_000_000_000)) = (text.len(), text.parse()) {
+        return Some(Time(seconds));
+    }
     let text = expand_compact(&respelled(text));
     let (before, clock, after) = match split_at_clock(&text) {
         Some(parts) => parts,

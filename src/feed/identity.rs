@@ -80,12 +80,39 @@ pub fn common_links(items: &[Keys], known: &[Keys], site_url: Option<&str>) -> H
     links
 }
 
+/// The guids that identify nothing: those that differing items have shared, and those that have passed from one
+/// article to another, as in a feed that numbers its items by position.
+fn reused_guids(items: &[Keys], known: &[Keys]) -> HashSet<i64> {
+    let mut guids = shared(items, known, |keys| keys.guid);
+    let content = |keys: &Keys| (keys.link, keys.title, keys.text, keys.date);
+    let by_guid: HashMap<i64, &Keys> = items.iter().filter_map(|item| Some((item.guid?, item))).collect();
+    let changed: Vec<(&Keys, &Keys)> = known
+        .iter()
+        .filter_map(|old| Some((*by_guid.get(&old.guid?)?, old)))
+        .filter(|(item, old)| content(item) != content(old))
+        .collect();
+    if changed.is_empty() {
+        return guids;
+    }
+    let [listed, stored] = [items, known].map(|list| list.iter().map(content).collect::<HashSet<_>>());
+    let moved = changed.iter().filter(|(item, old)| listed.contains(&content(old)) || stored.contains(&content(item)));
+    guids.extend(moved.filter_map(|(item, _)| item.guid));
+    // In a feed that reuses some guids, the others cannot vouch for wholly new words.
+    if !guids.is_empty() {
+        let differ = |new: Option<i64>, old| new.is_none() || new != old;
+        let reworded =
+            changed.iter().filter(|(item, old)| differ(item.title, old.title) && differ(item.text, old.text));
+        guids.extend(reworded.filter_map(|(item, _)| item.guid));
+    }
+    guids
+}
+
 /// For each item, the index in `known` of the entry that it is a version of. No two get the same.
 /// `items` must not repeat a fingerprint.
 pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<Option<usize>> {
-    let shared_guids = shared(items, known, |keys| keys.guid);
+    let reused_guids = reused_guids(items, known);
     let present_guids: HashSet<i64> = items.iter().filter_map(|keys| keys.guid).collect();
-    let trusted_guid = |keys: &Keys| keys.guid.filter(|guid| !shared_guids.contains(guid));
+    let trusted_guid = |keys: &Keys| keys.guid.filter(|guid| !reused_guids.contains(guid));
     let trusted_link = |keys: &Keys| keys.link.filter(|link| !common_links.contains(link));
     let guids_allow = |item: &Keys, old: &Keys| match (trusted_guid(item), trusted_guid(old)) {
         (Some(_), Some(old_guid)) => {

@@ -10,7 +10,7 @@ use url::Url;
 
 pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
     // Generators leave raw line breaks in strings. Valid JSON reads the same with spaces for them.
-    let one_line = text.replace(|c: char| c < ' ', " ");
+    let one_line = without_half_characters(text.replace(|c: char| c < ' ', " "));
     let mut read = Collector { address, head: Value::Null, items: None };
     // Servers print warnings in front of JSON as they do in front of XML.
     let start = one_line.find('{')?;
@@ -35,6 +35,22 @@ pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
         broken_at_line: fault.filter(|fault| !fault.is_eof()).map(line_of),
         ..ParsedFeed::default()
     })
+}
+
+/// JavaScript that shortens a string may cut an emoji's two escapes apart, and serde_json stops at the half.
+fn without_half_characters(mut json: String) -> String {
+    const ESCAPE: usize = r"\ud83d".len();
+    let unit_at = |json: &str, at| u16::from_str_radix(json.get(at..at + ESCAPE)?.strip_prefix(r"\u")?, 16).ok();
+    let mut from = 0;
+    while let Some(at) = json.as_bytes().get(from..).and_then(|rest| memchr::memchr(b'\\', rest)).map(|at| from + at) {
+        from = at + 2;
+        match unit_at(&json, at) {
+            Some(0xd800..0xdc00) if matches!(unit_at(&json, at + ESCAPE), Some(0xdc00..0xe000)) => from += ESCAPE,
+            Some(0xd800..0xe000) => json.replace_range(at..at + ESCAPE, r"\ufffd"),
+            _ => {}
+        }
+    }
+    json
 }
 
 /// Titles are plain text here, though generators leave HTML's character references in them.

@@ -181,7 +181,7 @@ impl fmt::Display for Error {
                     401 => "It needs a user name and password, or a token.",
                     403 => "It may want credentials or another User-Agent.",
                     404 => "Check the address.",
-                    410 => "It has been removed for good.",
+                    410 => "Its publisher has taken it down for good.",
                     407 => "Check the proxy's user name and password.",
                     500.. => "The trouble is on its side; try again later.",
                     _ => "Check the address, or try again later.",

@@ -30,6 +30,11 @@ fn checked_copy(source: &Connection, folder: &Path) -> Result<TempPath> {
     }
 }
 
+fn is_library(file: &Path) -> bool {
+    Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)
+        .is_ok_and(|there| matches!(migrate::version_of(&there), Ok(_) | Err(Error::Newer(_))))
+}
+
 impl Store {
     pub fn back_up(&self, target: &Path) -> Result<()> {
         let target = std::path::absolute(target).map_err(Error::io(target))?;
@@ -37,18 +42,23 @@ impl Store {
         if live.is_some() && fs::canonicalize(&target).ok() == live {
             return Err(Error::Refused("That is the library itself. Choose another file for the backup.".to_owned()));
         }
-        let is_library = || {
-            Connection::open_with_flags(&target, OpenFlags::SQLITE_OPEN_READ_ONLY)
-                .is_ok_and(|there| migrate::version_of(&there).is_ok())
-        };
-        if target.metadata().is_ok_and(|about| about.len() > 0) && !is_library() {
-            return Err(Error::Refused(format!(
-                "{} is there and is not a backup, so it was left alone.",
-                target.display()
-            )));
+        if target.metadata().is_ok_and(|about| about.len() > 0) {
+            let spare =
+                |why| Err(Error::Refused(format!("{} is there and {why}, so it was left alone.", target.display())));
+            if !is_library(&target) {
+                return spare("is not a backup");
+            }
+            // A mistyped data folder gives a new library.
+            if self.count("SELECT count(*) FROM feeds", [])? == 0 {
+                return spare("this library is empty");
+            }
         }
-        let copy = checked_copy(&self.connection, target.parent().unwrap_or(&target))?;
-        copy.persist(&target).map_err(|failure| Error::io(&target)(failure.error))
+        self.copy_to(&target)
+    }
+
+    pub(super) fn copy_to(&self, target: &Path) -> Result<()> {
+        let copy = checked_copy(&self.connection, target.parent().unwrap_or(target))?;
+        copy.persist(target).map_err(|failure| Error::io(target)(failure.error))
     }
 
     /// Makes today's backup unless there is one. An old one goes only once the new one has passed its check.
@@ -74,6 +84,12 @@ impl Store {
 }
 
 impl Library {
+    /// Whether a file, given by its canonical path, is a library, a backup, or part of the open library.
+    pub fn holds_articles(&self, file: &Path) -> bool {
+        let starts_as = |live: PathBuf| file.to_string_lossy().starts_with(&*live.to_string_lossy());
+        fs::canonicalize(self.database()).is_ok_and(starts_as) || is_library(file)
+    }
+
     /// Newest first.
     fn backup_files(&self) -> Vec<PathBuf> {
         let mut files: Vec<PathBuf> =

@@ -169,9 +169,9 @@ impl<'a> Batch<'a> {
         store.save_fetch_state(&feed)?;
         let Some(head) = &check.head else { return Ok(Stored { feed: Some(id), ..Stored::default() }) };
         store.run(
-            "UPDATE feeds SET own_title = coalesce(?, own_title), site_url = coalesce(?, site_url), icon_url = ?,
+            "UPDATE feeds SET own_title = coalesce(?, own_title, ?), site_url = coalesce(?, site_url), icon_url = ?,
              key_version = key_version + 1 WHERE id = ?",
-            (&head.title, &head.site_url, &head.icon_url, id),
+            (&head.title, links::site_name(&feed.url), &head.site_url, &head.icon_url, id),
         )?;
         store.unfold(&check.common_links)?;
         for (known, draft) in &check.edits {

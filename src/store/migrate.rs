@@ -45,7 +45,7 @@ pub fn version_of(connection: &Connection) -> Result<usize> {
 impl Store {
     pub(super) fn migrate(&self, from: usize, steps: &[&str], library: &Library) -> Result<()> {
         for (version, step) in steps.iter().enumerate().skip(from) {
-            self.back_up(&library.backups().join(format!("format-{version}.db")))?;
+            self.copy_to(&library.backups().join(format!("format-{version}.db")))?;
             self.transaction(|| {
                 // Another process may have taken this step while we waited.
                 if self.count("PRAGMA user_version", [])? == version as u64 {

@@ -92,6 +92,7 @@ impl Store {
             let mut statements = vec![
                 format!("UPDATE keys SET entry = NULL WHERE feed IN {its_feeds} AND entry IN {LISTED}"),
                 format!("UPDATE feeds SET key_version = key_version + 1 WHERE id IN {its_feeds}"),
+                format!("DELETE FROM downloads WHERE state = 'failed' AND sha256 IS NULL AND entry IN {LISTED}"),
                 format!("UPDATE downloads SET entry = NULL WHERE entry IN {LISTED}"),
                 format!(
                     "DELETE FROM bodies WHERE id IN (SELECT body FROM entries WHERE id IN {LISTED} UNION SELECT full_text FROM entries WHERE id IN {LISTED})"

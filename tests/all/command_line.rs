@@ -38,6 +38,13 @@ impl Program {
         String::from_utf8(output.stdout).unwrap()
     }
 
+    #[track_caller]
+    fn error(&self, words: &[&str]) -> String {
+        let output = self.output(words);
+        assert_eq!(output.status.code(), Some(1));
+        String::from_utf8(output.stderr).unwrap()
+    }
+
     fn json(&self, words: &[&str]) -> Value {
         serde_json::from_str(&self.run(&[words, &["--json"]].concat())).unwrap()
     }
@@ -100,6 +107,52 @@ fn errors_name_their_cause_and_set_the_exit_status() {
 }
 
 #[test]
+fn no_slip_of_a_file_name_destroys_a_library_or_a_backup() {
+    let (program, server) = (Program::new(), Server::by_address());
+    program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
+    let (backup, live) = (program.0.path("mine.db"), program.0.library.database());
+    let (backup, live) = (&*backup.to_string_lossy(), &*live.to_string_lossy());
+    program.run(&["backup", backup]);
+    for file in [backup, live, &format!("{live}-wal")] {
+        assert!(program.error(&["export", file]).contains("left alone"), "{file}");
+    }
+    assert!(Program::new().error(&["backup", backup]).contains("this library is empty"));
+    program.run(&["restore", backup]);
+    assert_eq!(program.json(&["entries"])[0]["title"], "A");
+    assert_eq!(program.run(&["export", "-"]), program.run(&["export"]));
+}
+
+#[test]
+fn adding_a_feed_again_mends_its_password_but_spoils_no_working_one() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let url = server.route("/feed", |request| match request.header("authorization") {
+        Some("Basic bWU6Z29vZA==") => Reply::ok(rss_of(&["A"])),
+        _ => Reply::status(401),
+    });
+    std::fs::write(program.0.path("list"), &url).unwrap();
+    program.run(&["import", &program.0.path("list").to_string_lossy()]);
+    for (password, status) in [("bad", "failed"), ("good", "ok"), ("bad", "ok")] {
+        program.run(&["add", &url.replace("://", &format!("://me:{password}@"))]);
+        program.run(&["refresh"]);
+        assert_eq!(program.json(&["feeds"])[0]["status"], status);
+    }
+}
+
+#[test]
+fn passwords_and_tokens_stay_out_of_titles_and_messages() {
+    let (program, server) = (Program::new(), Server::by_address());
+    let untitled = server.serve("/feed", rss_of(&["A"]).replace("<title>Blog</title>", ""));
+    program.run(&["add", &format!("{untitled}?token=secret")]);
+    assert_eq!(program.json(&["feeds"])[0]["title"], "127.0.0.1");
+    let (private, list) = ("http://me:secret@blog.test/feed", program.0.path("list.opml"));
+    std::fs::write(&list, format!("<opml><body><outline text='{private}' xmlUrl='{private}'/></body></opml>")).unwrap();
+    let inspected = program.run(&["inspect", &list.to_string_lossy()]);
+    assert!(inspected.contains("http://blog.test/feed") && !inspected.contains("secret"));
+    assert!(!program.error(&["import", private]).contains("secret"));
+    assert!(program.error(&["add", "http://me:se#cret@blog.test/"]).contains("%23"));
+}
+
+#[test]
 fn a_feeds_text_cannot_drive_the_terminal() {
     let (program, server) = (Program::new(), Server::by_address());
     let evil = "\u{1b}]0;x\u{7}\u{9b}2J\u{202e}";
@@ -135,6 +188,7 @@ fn a_download_that_is_killed_resumes() {
     let mut child = program.command(&["download", &id]).stdout(Stdio::null()).spawn().unwrap();
     eventually(|| files_in(&program.0.library.downloads()).iter().any(|part| part.metadata().unwrap().len() == 60_000));
     child.kill().and_then(|()| child.wait()).unwrap();
+    assert_eq!(program.json(&["downloads"])[0]["state"], "queued");
     program.run(&["download", &id]);
     assert!(std::fs::read(program.0.downloads()[0].path.as_ref().unwrap()).unwrap() == noise(1, 90_000));
     assert_eq!(server.last().header("range"), Some("bytes=60000-"));

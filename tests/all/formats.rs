@@ -186,6 +186,15 @@ fn a_json_title_is_plain_text() {
 }
 
 #[test]
+fn half_an_emoji_in_json_costs_no_item() {
+    let written = [r"cut \ud83d", r"\ude00 cut", r"\ud83d\ud83d\ude00", r"\\ud83d é\\"];
+    let items = written.map(|title| format!(r#"{{"title": "{title}"}}"#)).join(",");
+    let feed = parse(&format!(r#"{{"title": "Blog", "items": [{items}]}}"#));
+    let titles: Vec<_> = feed.items.into_iter().filter_map(|item| item.title).collect();
+    assert_eq!(titles, ["cut \u{fffd}", "\u{fffd} cut", "\u{fffd}😀", r"\ud83d é\"]);
+}
+
+#[test]
 fn broken_json_says_where_and_junk_before_it_is_skipped() {
     assert!(parse(&SAMPLES[5].replace("}]}", "}],}")).flaw().unwrap().contains("not valid JSON at line 2"));
     assert_eq!(parse(&format!("Notice: undefined index\n{}", SAMPLES[5])), parse(SAMPLES[5]));
@@ -237,6 +246,7 @@ fn dates_are_read_in_many_spellings_and_never_wrongly() {
         "2027-03-04T14:05:00.123Z",
         "2027-03-04 19:35+0530",
         "20270304T140500Z",
+        "1804169100",
         "04.03.2027 14:05",
         "Mar 4, 2027, 2:05\u{202f}PM",
         "4 marzo 2027 2:05 p. m.",

@@ -73,6 +73,23 @@ fn these_are_different_entries() {
 }
 
 #[test]
+fn guids_that_only_number_the_items_cost_no_article_and_move_no_star() {
+    let numbered = |titles: &[&str]| {
+        rss(&titles.iter().zip(0..).map(|(title, at)| item(title).with("guid", &format!("{at}"))).collect::<Vec<_>>())
+    };
+    let rig = Rig::new();
+    let server = rig.follow(numbered(&["C", "B", "A"]));
+    rig.edit(Edit::Mark { ids: rig.ids(), mark: Mark::Read });
+    rig.edit(Edit::Mark { ids: rig.ids()[2..].to_vec(), mark: Mark::Starred });
+    for titles in [["D", "C", "B"], ["E", "D", "C"], ["G", "F", "E"], ["J", "I", "H"]] {
+        rig.publish(&server, numbered(&titles));
+    }
+    assert_eq!(rig.search("is:unread"), ["D", "E", "F", "G", "H", "I", "J"]);
+    assert_eq!(rig.search("is:read"), ["A", "B", "C"]);
+    assert_eq!(rig.search("is:starred"), ["A"]);
+}
+
+#[test]
 fn entries_sort_by_the_earlier_of_published_and_first_seen() {
     let rig = Rig::new();
     let server = rig.follow(rss(&[
