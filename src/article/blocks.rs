@@ -134,8 +134,23 @@ impl Text {
         }
     }
 
+    /// The words and the address of each link, however its style changes along the way.
+    pub fn links(&self) -> impl Iterator<Item = (&str, &str)> {
+        self.spans.chunk_by(|one, next| one.style.link == next.style.link).filter_map(|spans| {
+            let (first, last) = (spans.first()?, spans.last()?);
+            Some((&self.string[first.bytes.start..last.bytes.end], first.style.link.as_deref()?))
+        })
+    }
+
     pub fn pieces(&self) -> impl Iterator<Item = (&str, &Style)> {
         self.spans.iter().map(|span| (&self.string[span.bytes.clone()], &span.style))
+    }
+}
+
+impl Image {
+    /// Comics put their joke in the title.
+    pub fn caption(&self) -> &str {
+        if self.title.is_empty() { &self.alt } else { &self.title }
     }
 }
 

@@ -196,6 +196,9 @@ pub fn prepare(task: &Task, ids: &[EntryId], budget_bytes: u64, episodes: bool) 
         }
         task.progress(format!("Preparing for offline, {ready} ready"), *done, unread.len() as u64, false);
     });
+    if unread.is_empty() {
+        return Ok(Report::saying("Nothing here is unread, so there is nothing to prepare."));
+    }
     let (_, ready, queued, details) = tally.into_inner();
     let episodes =
         if queued > 0 { format!(" See Downloads for {}.", human::plural(queued, "episode")) } else { String::new() };

@@ -180,7 +180,7 @@ impl fmt::Display for Error {
                 let advice = match status {
                     401 => "It needs a user name and password, or a token.",
                     403 => "It may want credentials or another User-Agent.",
-                    404 => "Check the address.",
+                    404 => "It may have moved, or the address may be wrong.",
                     410 => "Its publisher has taken it down for good.",
                     407 => "Check the proxy's user name and password.",
                     500.. => "The trouble is on its side; try again later.",

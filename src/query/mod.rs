@@ -23,7 +23,7 @@ pub struct Term {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Test {
     Words(Phrase),
-    /// Part of a feed's title, folded.
+    /// Part of a feed's title, folded, from the start of a word. A space at the end stands for the end of one.
     Feed(String),
     Tag(String),
     Unread,
@@ -147,7 +147,9 @@ fn term(piece: &str) -> Option<Term> {
         (name, "") if OPERATORS.contains(&name) => return None,
         ("title", _) => phrase(Some(Field::Title), value),
         ("author", _) => phrase(Some(Field::Author), value),
-        ("feed", _) => Some(words::fold(value)).filter(|name| !name.is_empty()).map(Test::Feed),
+        ("feed", _) => Some(words::fold(value))
+            .filter(|name| !name.is_empty())
+            .map(|name| Test::Feed(if value.ends_with(QUOTES) { name + " " } else { name })),
         ("tag", _) => Some(Test::Tag(bare.to_owned())),
         ("is", "unread") => Some(Test::Unread),
         ("is", "read") => return Some(Term { negated: !negated, test: Test::Unread }),

@@ -18,6 +18,10 @@ pub enum Edit {
         on: bool,
     },
     RemoveTag(String),
+    RenameTag {
+        old: String,
+        new: String,
+    },
     Import(Vec<Outline>),
     RenameFeed(FeedId, String),
     ConfigureFeed(FeedId, FeedOptions),
@@ -124,7 +128,7 @@ impl Store {
         match edit {
             Edit::All(edits) => {
                 let reports = edits.iter().map(|edit| self.apply(edit, now)).collect::<Result<Vec<_>>>()?;
-                Ok(reports.into_iter().find(|report| !report.message.is_empty()).unwrap_or_default())
+                Ok(reports.into_iter().rfind(|report| !report.message.is_empty()).unwrap_or_default())
             }
             Edit::Mark { ids, mark } => {
                 let ids = self.mark(ids, *mark)?;
@@ -140,8 +144,21 @@ impl Store {
             Edit::RemoveTag(name) => {
                 self.apply(&Edit::Tag { ids: self.tagged(name)?, name: name.clone(), on: false }, now)
             }
+            Edit::RenameTag { old, new } => {
+                let ids = self.tag(&self.tagged(old)?, old, false)?;
+                let gained = self.tag(&ids, new, true)?;
+                let back = [(gained, new, false), (ids, old, true)].map(|(ids, name, on)| Edit::Tag {
+                    ids,
+                    name: name.clone(),
+                    on,
+                });
+                Ok(Report::saying(format!("Renamed “{old}”.")).undone_by(Edit::All(back.into())))
+            }
             Edit::Import(outlines) => self.import(outlines),
-            Edit::RenameFeed(id, name) => quietly(self.rename_feed(*id, name)),
+            Edit::RenameFeed(id, name) => {
+                let message = format!("Renamed “{}”.", self.existing_feed(*id)?.title);
+                Ok(Report::saying(message).undone_by(Edit::RenameFeed(*id, self.rename_feed(*id, name)?)))
+            }
             Edit::ConfigureFeed(id, options) => quietly(self.configure_feed(*id, options)),
             Edit::SetCredentials(id, credentials) => quietly(self.set_credentials(*id, credentials.as_ref())),
             Edit::SetAddress(id, typed) => quietly(self.set_address(*id, typed)),
@@ -168,7 +185,11 @@ impl Store {
             Edit::NewFolder { parent, name } => {
                 quietly(self.folder_in(*parent, name, || self.next_position()).map(drop))
             }
-            Edit::RenameFolder(id, name) => quietly(self.rename_folder(*id, name)),
+            Edit::RenameFolder(id, name) => {
+                let old = self.existing_folder(*id)?.name;
+                self.rename_folder(*id, name)?;
+                Ok(Report::saying(format!("Renamed “{old}”.")).undone_by(Edit::RenameFolder(*id, old)))
+            }
             Edit::RemoveFolder(id) => {
                 let feeds = self.feeds_in(*id)?;
                 self.unsubscribe(&feeds)?;
@@ -189,7 +210,9 @@ impl Store {
                 self.give_space_back()
                     .map(|()| Report::saying(format!("Removed {}.", human::plural(removed, "old article"))))
             }
-            Edit::SaveSearch { id, name, query } => quietly(self.save_search(*id, name, query)),
+            Edit::SaveSearch { id, name, query } => self
+                .save_search(*id, name, query)
+                .map(|()| Report::saying("Saved the search, which is in the sidebar.")),
             Edit::RemoveSearch(id) => {
                 Ok(Report { undo: self.remove_search(*id)?, ..Report::saying("Removed the saved search.") })
             }
@@ -199,7 +222,8 @@ impl Store {
                 Ok(Report { undo, ..Report::saying(format!("Saved rule {id}: {}", rule.in_words())) })
             }
             Edit::RemoveRule(id) => {
-                Ok(Report::saying(format!("Removed rule {id}.")).undone_by(Edit::SaveRule(self.remove_rule(*id, now)?)))
+                let rule = self.remove_rule(*id, now)?;
+                Ok(Report::saying(format!("Removed the rule {}", rule.in_words())).undone_by(Edit::SaveRule(rule)))
             }
             Edit::ApplyRule(rule) => {
                 let (matched, undo) = self.apply_rule(rule, now)?;

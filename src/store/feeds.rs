@@ -111,9 +111,11 @@ impl Store {
         self.save_fetch_state(&Feed { validators: Validators::default(), state, ..feed })
     }
 
-    /// An empty name brings the feed's own back.
-    pub(super) fn rename_feed(&self, id: FeedId, name: &str) -> Result<()> {
-        self.run("UPDATE feeds SET custom_title = nullif(?, '') WHERE id = ?", (name.trim(), id)).map(drop)
+    /// An empty name brings the feed's own back. Returns the name that undoes this.
+    pub(super) fn rename_feed(&self, id: FeedId, name: &str) -> Result<String> {
+        let old = self.value("SELECT coalesce(custom_title, '') FROM feeds WHERE id = ?", [id])?;
+        self.run("UPDATE feeds SET custom_title = nullif(?, '') WHERE id = ?", (name.trim(), id))?;
+        Ok(old.unwrap_or_default())
     }
 
     pub(super) fn configure_feed(&self, id: FeedId, options: &FeedOptions) -> Result<()> {

@@ -12,7 +12,7 @@ impl Store {
     /// Takes the feeds' entries out of every view, but for starred and tagged ones. Nothing is deleted yet.
     pub(super) fn unsubscribe(&self, feeds: &[FeedId]) -> Result<()> {
         let leaving = format!("FROM status WHERE feed IN {LISTED} AND {NOT_KEPT_BY_USER}");
-        self.run(&format!("INSERT INTO trash SELECT id, feed, read, has_enclosure {leaving}"), [Json(feeds)])?;
+        self.run(&format!("INSERT INTO trash SELECT id, feed, read, updated, has_enclosure {leaving}"), [Json(feeds)])?;
         self.run(&format!("DELETE {leaving}"), [Json(feeds)])?;
         self.run(&format!("UPDATE feeds SET removed = 1, due = NULL WHERE id IN {LISTED}"), [Json(feeds)])?;
         self.adopt_orphans()
@@ -20,7 +20,7 @@ impl Store {
 
     pub(super) fn resubscribe(&self, feeds: &[FeedId]) -> Result<()> {
         let sql = format!(
-            "INSERT INTO status (id, feed, read, has_enclosure) SELECT id, feed, read, has_enclosure FROM trash WHERE feed IN {LISTED}"
+            "INSERT INTO status (id, feed, read, updated, has_enclosure) SELECT id, feed, read, updated, has_enclosure FROM trash WHERE feed IN {LISTED}"
         );
         self.run(&sql, [Json(feeds)])?;
         self.run(&format!("DELETE FROM trash WHERE feed IN {LISTED}"), [Json(feeds)])?;

@@ -69,7 +69,7 @@ CREATE INDEX status_updated ON status (id) WHERE updated > 0;
 CREATE INDEX status_by_original ON status (duplicate_of) WHERE duplicate_of IS NOT NULL;
 
 -- The status rows of unsubscribed feeds, for as long as that can be undone.
-CREATE TABLE trash (id INTEGER PRIMARY KEY, feed INTEGER NOT NULL, read INTEGER NOT NULL, has_enclosure INTEGER NOT NULL);
+CREATE TABLE trash (id INTEGER PRIMARY KEY, feed INTEGER NOT NULL, read INTEGER NOT NULL, updated INTEGER NOT NULL, has_enclosure INTEGER NOT NULL);
 
 CREATE TABLE counts (feed INTEGER PRIMARY KEY, entries INTEGER NOT NULL, unread INTEGER NOT NULL);
 CREATE TRIGGER count_added AFTER INSERT ON status BEGIN

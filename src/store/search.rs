@@ -130,7 +130,7 @@ impl Selection {
         let test = match &term.test {
             Test::Words(phrase) => self.matches(expression(phrase)),
             Test::Feed(name) => format!(
-                "s.feed IN (SELECT id FROM feeds WHERE instr(' ' || fold(title), {}))",
+                "s.feed IN (SELECT id FROM feeds WHERE instr(' ' || fold(title) || ' ', {}))",
                 self.bind(format!(" {name}"))
             ),
             Test::Tag(name) => format!("s.id IN (SELECT entry FROM tags WHERE name = {})", self.bind(name.clone())),

@@ -57,6 +57,7 @@ actions! {
         FullText "Full text or feed's text" ["f"],
         ShowChanges "Show or hide changes" ["h"],
         Find "Find in article" ["Ctrl+G"],
+        Links "Links and pictures…" ["l"],
         Mute "Mute selected word…" [],
         MarkAllRead "Mark all read" ["A"],
         MarkAboveRead "Mark above read" [],

@@ -24,8 +24,8 @@ pub enum Picked {
 }
 
 pub trait Desktop {
-    /// Shows a file dialog without holding up the frame.
-    fn pick(&self, title: &str, wanted: Wanted, then: Box<dyn FnOnce(Picked) + Send>);
+    /// Shows a file dialog without holding up the frame. It opens in `folder`, else the home folder.
+    fn pick(&self, title: &str, wanted: Wanted, folder: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>);
 
     /// Opens an address, a file or a folder in the system's program for it.
     fn open(&self, target: &OsStr) -> std::io::Result<()>;
@@ -36,9 +36,11 @@ pub trait Desktop {
 pub struct SystemDesktop;
 
 impl Desktop for SystemDesktop {
-    fn pick(&self, title: &str, wanted: Wanted, then: Box<dyn FnOnce(Picked) + Send>) {
+    fn pick(&self, title: &str, wanted: Wanted, folder: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
         // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
-        let dialog = rfd::AsyncFileDialog::new().set_title(title);
+        let dialog = rfd::AsyncFileDialog::new()
+            .set_title(title)
+            .set_directory(folder.or_else(std::env::home_dir).unwrap_or_default());
         let answer: Pin<Box<dyn Future<Output = Option<rfd::FileHandle>> + Send>> = match wanted {
             Wanted::File => Box::pin(dialog.pick_file()),
             Wanted::NewFile(name) => Box::pin(dialog.set_file_name(name).save_file()),

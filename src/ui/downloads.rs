@@ -171,7 +171,7 @@ pub fn item(ui: &mut Ui, shell: &mut Shell, rect: Rect, download: &Download, hea
 
 #[derive(Default)]
 pub struct Downloads {
-    scroller: Scroller,
+    pub scroller: Scroller,
     selected: BTreeSet<DownloadId>,
 }
 

@@ -19,7 +19,7 @@ mod window;
 use crate::engine::{self, Options, handoff};
 use crate::store::{self, Library};
 use desktop::Desktop;
-use kit::{fonts, icons, theme, widgets};
+use kit::{fonts, icons, input, theme, widgets};
 use shell::Shell;
 use shell::intent::Intent;
 use shell::loader::Waker;
@@ -184,7 +184,7 @@ impl App {
             widgets::empty_state(ui, icons::WARNING, "The library cannot be opened", why, |ui| {
                 retry = ui.button("Try again").clicked();
                 ui.add_space(theme::PADDING);
-                ui.add(widgets::input(backup, "The path of a backup")).accessible_name("Backup file");
+                input::show(ui, "Backup file", input::line(backup, "The path of a backup"));
                 restore = ui
                     .add_enabled_ui(!backup.trim().is_empty(), |ui| widgets::primary_button(ui, "Restore this backup"))
                     .inner

@@ -15,7 +15,7 @@ use super::{desktop::Picked, status_bar, toast, welcome};
 use crate::engine::{Change, Command};
 use crate::model::{Concern, DAY, EntryId, FeedId, Mark, Preferences, Scope, Theme};
 use crate::store::Edit;
-use egui::{CentralPanel, Context, Event, Frame, Panel, ThemePreference, Ui};
+use egui::{CentralPanel, Context, Event, FocusDirection, Frame, Panel, ThemePreference, Ui};
 use std::collections::HashSet;
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
@@ -46,6 +46,7 @@ pub struct Window {
     /// Feeds whose 401 the user has been told of.
     asked_to_sign_in: HashSet<FeedId>,
     seen_overview: u64,
+    wants_tab: bool,
     saved: Preferences,
     changed: Option<(Preferences, Instant)>,
     applied_zoom: Option<f32>,
@@ -70,6 +71,7 @@ impl Window {
             opened: shell.preferences.selected,
             asked_to_sign_in: HashSet::new(),
             seen_overview: 0,
+            wants_tab: false,
             saved: shell.preferences.clone(),
             changed: None,
             applied_zoom: None,
@@ -121,7 +123,8 @@ impl Window {
         let is_gone = matches!(shell.preferences.scope, Scope::Feed(id) if shell.overview.feed(id).is_some())
             || !shell.is_reloading();
         if is_gone && shell.name_of(&shell.preferences.scope).is_none() {
-            shell.intents.push(Intent::Show(Scope::Unread));
+            let next = self.sidebar.successor(shell).unwrap_or(Scope::Unread);
+            shell.intents.push(Intent::Show(next));
         }
         let locked_out: HashSet<FeedId> = shell
             .overview
@@ -144,11 +147,23 @@ impl Window {
             input.raw.dropped_files.iter().map(|file| file.path().to_string_lossy().into_owned()).collect()
         });
         self.shell.intents.extend(dropped.into_iter().map(Intent::Take));
+        self.wants_tab = false;
+        if matches!(
+            (self.shell.focus, self.shows_activity, self.shows_downloads),
+            (Pane::Activity, false, _) | (Pane::Downloads, _, false)
+        ) {
+            self.shell.focus = Pane::List;
+        }
         if self.sheet.is_some() || self.lightbox.is_some() || context.text_edit_focused() || context.any_popup_open() {
             return;
         }
         // A control that Tab has reached keeps the keys that press it.
         let has_focus = context.memory(|memory| memory.focused().is_some());
+        self.wants_tab =
+            !has_focus && context.input(|input| input.key_pressed(egui::Key::Tab) && !input.modifiers.shift);
+        if self.wants_tab {
+            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
+        }
         let in_sidebar = self.shell.focus == Pane::Sidebar;
         self.shell.toast.take_if(|_| context.input(|input| input.key_pressed(egui::Key::Escape)));
         let (keys, mut actions) = (&self.shell.preferences.keys, Vec::new());
@@ -169,6 +184,13 @@ impl Window {
             context.memory_mut(|memory| memory.stop_text_input());
         }
         self.shell.intents.extend(actions.into_iter().map(Intent::Act));
+    }
+
+    /// Called before a pane is drawn. A first Tab goes to the pane that has the keys, not to the one drawn first.
+    fn offer_tab(&self, ui: &Ui, pane: Pane) {
+        if self.wants_tab && self.shell.focus == pane {
+            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
+        }
     }
 
     /// Opening an article reads it.
@@ -202,6 +224,7 @@ impl Window {
             .size_range(180.0..=(size.x * 0.25).clamp(180.0, 480.0));
         let shown = sidebar.frame(filled(colors.sidebar)).show(ui, |ui| {
             ui.take_available_space();
+            self.offer_tab(ui, Pane::Sidebar);
             self.sidebar.show(ui, &mut self.shell);
         });
         keep(&mut self.shell.preferences.sidebar_width, shown.response.rect.width());
@@ -215,6 +238,7 @@ impl Window {
         }
         let overview = &self.shell.overview;
         if self.shell.is_loaded && overview.tree.is_empty() && overview.feeds.iter().all(|feed| feed.entries == 0) {
+            self.offer_tab(ui, self.shell.focus);
             CentralPanel::default().frame(filled(colors.reader)).show(ui, |ui| welcome::show(ui, &mut self.shell));
             return;
         }
@@ -225,10 +249,12 @@ impl Window {
             .size_range(240.0..=widest);
         let shown = list.frame(filled(colors.list)).show(ui, |ui| {
             ui.take_available_space();
+            self.offer_tab(ui, Pane::List);
             self.list.show(ui, &mut self.shell);
         });
         keep(&mut self.shell.preferences.list_width, shown.response.rect.width());
         self.read_opened();
+        self.offer_tab(ui, Pane::Reader);
         let model = &self.list.model;
         self.reader.update(&mut self.shell, model.cursor.filter(|_| model.selected.len() <= 1), &model.query);
         CentralPanel::default()
@@ -239,6 +265,7 @@ impl Window {
     fn drawer(&mut self, ui: &mut Ui) {
         const DOWNLOADS_WIDTH: f32 = 330.0;
         ui.take_available_space();
+        self.offer_tab(ui, Pane::Downloads);
         if self.shows_activity && self.shows_downloads && ui.available_width() > 2.6 * DOWNLOADS_WIDTH {
             Panel::right("downloads")
                 .exact_size(DOWNLOADS_WIDTH)
@@ -249,6 +276,7 @@ impl Window {
             self.shows_activity = false;
             return self.downloads.show(ui, &mut self.shell);
         }
+        self.offer_tab(ui, Pane::Activity);
         CentralPanel::default().frame(Frame::NONE).show(ui, |ui| self.activity.show(ui, &mut self.shell));
     }
 
@@ -271,10 +299,17 @@ impl Window {
     fn remember(&mut self, context: &Context) {
         let preferences = &mut self.shell.preferences;
         preferences.selected = self.list.model.cursor;
-        preferences.maximized = context.input(|input| input.viewport().maximized).unwrap_or(false);
-        if !preferences.maximized {
-            preferences.window_size = (context.content_rect().size() * context.zoom_factor()).round().into();
+        // X11 ignores the wish while the window is hidden, as it is until its first frame.
+        if preferences.maximized && context.cumulative_frame_nr() < 2 {
+            context.send_viewport_cmd(egui::ViewportCommand::Maximized(true));
+            return;
         }
+        preferences.maximized = context.input(|input| input.viewport().maximized).unwrap_or(false);
+        // The larger size may arrive a frame before the news that it is maximised.
+        preferences.window_size = match preferences.maximized {
+            true => self.saved.window_size,
+            false => (context.content_rect().size() * context.zoom_factor()).round().into(),
+        };
         if *preferences == self.saved {
             self.changed = None;
             return;

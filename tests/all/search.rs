@@ -33,6 +33,8 @@ fn queries_find_what_they_say() {
         ("author:desk", "1"),
         ("feed:blo is:unread", "13"),
         ("feed:other", ""),
+        ("feed:\"blog\"", "123"),
+        ("feed:\"blo\"", ""),
         ("tag:\"to do\"", "3"),
         ("before:2026-12-15", "3"),
         ("after:2026-12-15 -is:starred", "2"),

@@ -18,7 +18,7 @@ pub struct FeedTable {
     sort: Sort,
     order: Vec<FeedId>,
     sorted_for: Option<(u64, Sort)>,
-    scroller: Scroller,
+    pub scroller: Scroller,
 }
 
 impl Default for FeedTable {

@@ -21,7 +21,7 @@ const HOSTS_FRESH_FOR: Duration = Duration::from_millis(500);
 pub struct HostTable {
     hosts: Vec<HostLoad>,
     read_at: Option<Instant>,
-    scroller: Scroller,
+    pub scroller: Scroller,
 }
 
 impl HostTable {

@@ -14,7 +14,7 @@ const COLUMNS: Columns<5> = Columns([("When", 17.0), ("Feed", 26.0), ("Result", 
 #[derive(Default)]
 pub struct LogTable {
     pub lines: Vec<LogLine>,
-    scroller: Scroller,
+    pub scroller: Scroller,
 }
 
 impl LogTable {

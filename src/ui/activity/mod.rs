@@ -64,6 +64,15 @@ impl Activity {
         }
     }
 
+    pub fn scroller(&mut self) -> &mut Scroller {
+        match self.tab {
+            Tab::Feeds => &mut self.feeds.scroller,
+            Tab::Hosts => &mut self.hosts.scroller,
+            Tab::Log => &mut self.log.scroller,
+            Tab::Attention => &mut self.attention_scroller,
+        }
+    }
+
     fn period(&self) -> usize {
         self.chosen_period.unwrap_or(USUAL_PERIOD)
     }

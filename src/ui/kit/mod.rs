@@ -3,6 +3,7 @@
 pub mod bidi;
 pub mod fonts;
 pub mod icons;
+pub mod input;
 pub mod scroller;
 pub mod text;
 pub mod theme;

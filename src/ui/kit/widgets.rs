@@ -4,8 +4,8 @@ use super::icons;
 use super::text::{Laid, Look};
 use super::theme::{self, Face, colors};
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, Id, Layout, Margin, Popup, Pos2, Rect, Response, RichText, Role, Sense,
-    Stroke, StrokeKind, TextEdit, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
+    Align, Align2, Button, Color32, ComboBox, Id, Layout, Popup, Pos2, Rect, Response, RichText, Role, Sense, Stroke,
+    StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
 pub fn icon(ui: &Ui, center: Pos2, glyph: char, size: f32, color: Color32) {
@@ -161,15 +161,6 @@ pub fn lettered_tile(ui: &Ui, rect: Rect, name: &str, shade: usize) {
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, letter, Face::Bold.at(rect.height() * 0.6), theme::ON_TILE);
 }
 
-pub fn input<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
-    TextEdit::singleline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)
-}
-
-/// Whether Enter has just been pressed in this field.
-pub fn submitted(ui: &Ui, field: &Response) -> bool {
-    field.lost_focus() && ui.input(|input| input.key_pressed(egui::Key::Enter))
-}
-
 /// One row of a form: its label, then a control that takes the label as its name.
 pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     const LABEL_WIDTH: f32 = 150.0;
@@ -195,12 +186,20 @@ pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, label: &str, value: &mut T, opt
         let caret = |ui: &Ui, rect: Rect, _: &_, _| icon(ui, rect.center(), icons::DOWN, 12.0, colors(ui).secondary);
         let picker = ComboBox::from_id_salt(label).selected_text(current).icon(caret).truncate().show_ui(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 0.0;
+            let mut by_key = false;
             for (option, name) in options {
-                if ui.selectable_value(value, option.clone(), name.as_ref()).clicked() {
+                let row = ui.selectable_value(value, option.clone(), name.as_ref());
+                if row.clicked() {
+                    by_key = row.has_focus();
                     ui.close();
                 }
             }
+            by_key
         });
+        // So that Tab goes on from here.
+        if picker.inner == Some(true) {
+            picker.response.request_focus();
+        }
         picker.response.accessible_name(label);
     });
 }

@@ -10,7 +10,7 @@ use super::action::Action;
 use super::kit::scroller::clipped;
 use super::kit::text::Look;
 use super::kit::theme::{self, Face, colors};
-use super::kit::{icons, widgets};
+use super::kit::{icons, input, widgets};
 use super::shell::intent::{Intent, Pane};
 use super::shell::{After, Shell};
 use crate::model::{EntryId, Mark, Order, Scope, human};
@@ -98,10 +98,8 @@ impl List {
         let room = bar
             .with_min_x(bar.left() + theme::PADDING)
             .with_max_x(right.min_rect().left() - 8.0 * count.len() as f32 - 12.0);
-        let title = widgets::title(
-            &mut widgets::strip(ui, room, Align::Min, "list"),
-            &shell.name_of(&scope).unwrap_or_default(),
-        );
+        let name = shell.name_of(&self.view(shell).scope).unwrap_or_default();
+        let title = widgets::title(&mut widgets::strip(ui, room, Align::Min, "list"), &name);
         let look = Look::line(Face::Regular, theme::TEXT, colors(ui).secondary);
         let shown = widgets::line(ui, title.rect.right_center() + vec2(12.0, 0.5), Align::Min, &count, &look, 140.0);
         widgets::announce(ui, shown, Id::unique("list count"), || count.clone());
@@ -110,19 +108,19 @@ impl List {
     fn search_field(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let rect = widgets::band(ui, 36.0).shrink2(vec2(12.0, 0.0));
         let rect = rect.with_max_y(rect.top() + 30.0);
-        let input = widgets::input(&mut self.search, "Search").id(Id::unique("search")).margin(egui::Margin {
+        let line = input::line(&mut self.search, "Search").id(Id::unique("search")).margin(egui::Margin {
             left: 30,
             right: 30,
             top: 7,
             bottom: 7,
         });
-        let field = widgets::strip(ui, rect, Align::Min, "search").add(input).accessible_name("Search");
+        let field = input::show(&mut widgets::strip(ui, rect, Align::Min, "search"), "Search", line);
         widgets::icon(ui, rect.left_center() + vec2(16.0, 0.0), icons::SEARCH, 15.0, colors(ui).secondary);
         if std::mem::take(&mut self.wants_search_focus) {
             field.request_focus();
         }
         let pressed = |key| ui.input(|input| input.key_pressed(key));
-        if widgets::submitted(ui, &field) || (field.has_focus() && pressed(Key::ArrowDown)) {
+        if input::submitted(ui, &field) || (field.has_focus() && pressed(Key::ArrowDown)) {
             field.surrender_focus();
             shell.intents.extend([Intent::Focus(Pane::List), Intent::Act(Action::Top)]);
         }

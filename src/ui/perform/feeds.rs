@@ -73,6 +73,11 @@ impl Window {
                     shell.edit(Edit::RenameFolder(id, typed[0].clone()))
                 }));
             }
+            (Action::Rename, Scope::Tag(old), _) => {
+                self.open(Prompt::new("Rename tag", "Rename", &[("Name", &name)], move |shell, typed| {
+                    shell.edit(Edit::RenameTag { old: old.clone(), new: typed[0].clone() })
+                }));
+            }
             (Action::Rename, Scope::Search(id), _) => {
                 let query =
                     shell.overview.searches.iter().find(|search| search.id == id).map(|search| search.query.clone());

@@ -13,7 +13,7 @@ use super::sheets::lightbox::Lightbox;
 use super::sheets::settings::{SettingsSheet, TEXT_SIZES};
 use super::sheets::{Sheet, general, help, mute, palette, prepare, rules};
 use super::shell::After;
-use super::shell::intent::{Errand, Intent};
+use super::shell::intent::{Errand, Intent, Pane};
 use super::window::Window;
 use crate::engine::{self, Command};
 use crate::model::{Order, Scope, Theme};
@@ -44,6 +44,8 @@ impl Window {
                     self.open(FeedSettings::new(feed, true));
                 }
             }
+            Intent::Undo(ticket) => self.shell.undo_command(ticket),
+            Intent::OpenLink(url) => self.shell.open_link(&url),
             Intent::ShowDownloads => self.shows_downloads = true,
             Intent::ShowAttention => {
                 (self.shows_activity, self.shows_downloads, self.activity.tab) = (true, false, Tab::Attention)
@@ -66,13 +68,16 @@ impl Window {
         }
     }
 
-    fn go_to(&mut self, scope: Scope) {
-        if let Scope::Feed(id) = scope {
-            self.shell
-                .preferences
-                .collapsed
-                .retain(|closed| self.shell.overview.folders_of(id).all(|folder| folder != *closed));
+    /// Opens the folders that hide a feed.
+    fn unfold_to(&mut self, scope: &Scope) {
+        if let Scope::Feed(id) = *scope {
+            let (collapsed, overview) = (&mut self.shell.preferences.collapsed, &self.shell.overview);
+            overview.folders_of(id).for_each(|folder| _ = collapsed.remove(&folder));
         }
+    }
+
+    fn go_to(&mut self, scope: Scope) {
+        self.unfold_to(&scope);
         if std::mem::replace(&mut self.shell.preferences.scope, scope.clone()) != scope {
             self.list.model.clear_selection();
         }
@@ -134,10 +139,11 @@ impl Window {
             FullText => self.reader.toggle_full_text(shell),
             ShowChanges => self.reader.toggle_changes(shell),
             Find => self.reader.start_finding(),
-            Mute => self.open(mute::Mute {
-                words: crate::article::collapse_spaces(&self.reader.selected_text()),
-                for_a_week: false,
-            }),
+            Links => match self.reader.document() {
+                Some((document, feed)) => self.open(palette::Palette::links(document, feed)),
+                None => shell.tell("Open an article first.", None),
+            },
+            Mute => self.open(mute::Mute::new(&self.reader.selected_text())),
             Undo => shell.undo(),
             RefreshAll => shell.send(Command::Refresh(engine::Refresh::All), After::Nothing),
             StopRefresh => shell.send(Command::StopRefresh, After::Nothing),
@@ -170,12 +176,16 @@ impl Window {
             LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
             SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
             Activity => {
-                self.shows_activity ^= true;
+                (self.shows_activity, shell.focus) =
+                    (!self.shows_activity, if self.shows_activity { shell.focus } else { Pane::Activity });
                 self.shows_downloads &= context.content_rect().width() > 1150.0 || !self.shows_activity;
             }
-            Downloads => self.shows_downloads ^= true,
+            Downloads => {
+                (self.shows_downloads, shell.focus) =
+                    (!self.shows_downloads, if self.shows_downloads { shell.focus } else { Pane::Downloads })
+            }
             Settings => self.open(SettingsSheet::new(&self.shell.settings)),
-            Palette => self.open(palette::Palette::default()),
+            Palette => self.open(palette::Palette::commands(&self.shell)),
             Help => self.open(help::Help::default()),
             Quit => context.send_viewport_cmd(egui::ViewportCommand::Close),
         }

@@ -2,6 +2,7 @@
 
 use crate::model::Scope;
 use crate::ui::action::Action;
+use crate::ui::kit::scroller::Scroller;
 use crate::ui::shell::intent::Pane;
 use crate::ui::window::Window;
 
@@ -12,9 +13,18 @@ const ROWS_A_PAGE: isize = 8;
 /// Past this many read rows, the library is asked rather than each row.
 const ROWS_TRIED: usize = 200;
 
+fn scroll(scroller: &mut Scroller, steps: isize) {
+    match steps {
+        1 | -1 => scroller.glide_by(steps as f64 * LINE_STEP),
+        isize::MIN => scroller.jump(0.0),
+        isize::MAX => scroller.jump(f64::MAX),
+        _ => scroller.glide_by(steps.signum() as f64 * (scroller.page - OVERLAP).max(LINE_STEP)),
+    }
+}
+
 impl Window {
     pub(super) fn travel(&mut self, action: Action) {
-        if self.shell.focus == Pane::Sidebar
+        if !matches!(self.shell.focus, Pane::List | Pane::Reader)
             && matches!(
                 action,
                 Action::Next | Action::Previous | Action::NextUnread | Action::ExtendDown | Action::ExtendUp
@@ -41,6 +51,9 @@ impl Window {
             }
             Action::ReadOn => self.shell.act(Action::NextUnread),
             Action::NextUnread => self.next_unread(),
+            Action::PaneLeft | Action::PaneRight if matches!(focus, Pane::Activity | Pane::Downloads) => {
+                self.shell.focus = Pane::List
+            }
             Action::PaneLeft => self.shell.focus = if focus == Pane::Reader { Pane::List } else { Pane::Sidebar },
             Action::PaneRight => {
                 self.shell.focus =
@@ -64,7 +77,8 @@ impl Window {
     fn step(&mut self, pane: Pane, steps: isize) {
         match pane {
             Pane::Sidebar => {
-                if let Some(scope) = self.sidebar.neighbour(&self.shell.preferences.scope, steps) {
+                self.unfold_to(&self.shell.preferences.scope.clone());
+                if let Some(scope) = self.sidebar.neighbour(&self.shell, steps) {
                     self.go_to(scope);
                 }
             }
@@ -73,15 +87,9 @@ impl Window {
                     self.list.model.select(index);
                 }
             }
-            Pane::Reader => {
-                let Some(scroller) = self.reader.scroller() else { return };
-                match steps {
-                    1 | -1 => scroller.glide_by(steps as f64 * LINE_STEP),
-                    isize::MIN => scroller.jump(0.0),
-                    isize::MAX => scroller.jump(f64::MAX),
-                    _ => scroller.glide_by(steps.signum() as f64 * (scroller.page - OVERLAP)),
-                }
-            }
+            Pane::Reader => self.reader.scroller().into_iter().for_each(|scroller| scroll(scroller, steps)),
+            Pane::Activity => scroll(self.activity.scroller(), steps),
+            Pane::Downloads => scroll(&mut self.downloads.scroller, steps),
         }
     }
 

@@ -21,13 +21,15 @@ impl Window {
     pub(super) fn pick_path(&mut self, errand: Errand) {
         let ((title, wanted), (sender, answer), waker) =
             (errand.question(), std::sync::mpsc::channel(), self.shell.waker.clone());
+        let backups = self.shell.library.backups();
+        let folder = (matches!(errand, Errand::Restore) && backups.exists()).then_some(backups);
         self.picking = Some((errand, answer));
         let then = move |picked| {
             if sender.send(picked).is_ok() {
                 waker.wake(Duration::ZERO);
             }
         };
-        self.shell.desktop.pick(title, wanted, Box::new(then));
+        self.shell.desktop.pick(title, wanted, folder, Box::new(then));
     }
 
     pub(super) fn take_picked_path(&mut self) {

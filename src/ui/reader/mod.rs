@@ -10,11 +10,12 @@ mod shape;
 use super::action::Action;
 use super::kit::scroller::{Scroller, clipped};
 use super::kit::theme::{self, colors};
-use super::kit::{icons, widgets};
+use super::kit::{icons, input, widgets};
 use super::shell::loader::{self, Loading};
 use super::shell::{After, Shell};
+use crate::article::Document;
 use crate::engine::{Command, Ticket};
-use crate::model::{Entry, EntryId, human};
+use crate::model::{Entry, EntryId, FeedId, human};
 use crate::query::Query;
 use crate::store::Edit;
 use egui::{Align, Id, Key, Rect, Ui, vec2};
@@ -115,6 +116,10 @@ impl Reader {
         self.open.as_ref().map(|open| open.page.selected_text()).unwrap_or_default()
     }
 
+    pub fn document(&self) -> Option<(&Document, FeedId)> {
+        self.open.as_ref().map(|open| (&open.page.document, open.article.entry.feed))
+    }
+
     pub fn scroller(&mut self) -> Option<&mut Scroller> {
         self.open.as_mut().map(|open| &mut open.page.scroller)
     }
@@ -148,11 +153,14 @@ impl Reader {
         }
         let Some(entry) = self.open.as_ref().and_then(|open| shell.entry(open.article.entry.id)) else {
             if self.wanted.is_none() {
-                let keys = |action: Action| action.keys_text(&shell.preferences.keys);
+                let hint = |action: Action, aim| {
+                    let keys = action.keys_text(&shell.preferences.keys);
+                    if keys.is_empty() { keys } else { format!("\nPress {keys} {aim}.") }
+                };
                 let advice = format!(
-                    "Choose one from the list, or press {} for the next unread.\nPress {} to see every key.",
-                    keys(Action::NextUnread),
-                    keys(Action::Help)
+                    "Choose one from the list.{}{}",
+                    hint(Action::NextUnread, "for the next unread"),
+                    hint(Action::Help, "to see every key")
                 );
                 widgets::empty_state(ui, icons::DROP, "No article is open", &advice, |_| {});
             }
@@ -229,10 +237,9 @@ impl Reader {
             vec2(84.0, bar.height()),
             egui::Label::new(egui::RichText::new(if words.is_empty() { "" } else { &place }).weak()),
         );
-        let field = strip
-            .add(widgets::input(words, "Find in article").id(Id::unique("find")))
-            .accessible_name("Find in article");
-        let entered = widgets::submitted(ui, &field);
+        let field =
+            input::show(&mut strip, "Find in article", input::line(words, "Find in article").id(Id::unique("find")));
+        let entered = input::submitted(ui, &field);
         if std::mem::take(&mut self.wants_find_focus) || entered {
             field.request_focus();
         }

@@ -221,7 +221,7 @@ impl Painter<'_> {
                     play_badge(ui, frame, id);
                 }
                 if response.clone().on_hover_cursor(CursorIcon::ZoomIn).clicked() {
-                    let caption = if image.title.is_empty() { &image.alt } else { &image.title }.clone();
+                    let caption = image.caption().to_owned();
                     self.shell.intents.push(Intent::Enlarge { url: image.url.clone(), feed: self.entry.feed, caption });
                 }
             }

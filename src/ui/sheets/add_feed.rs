@@ -6,7 +6,7 @@ use crate::feed::discovery::Candidate;
 use crate::model::{FolderId, Scope, Zone, human, tree};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{input, widgets};
 use crate::ui::shell::intent::Intent;
 use crate::ui::shell::{After, Shell};
 use egui::Ui;
@@ -106,7 +106,7 @@ impl AddFeed {
         let new_folder = text_field(ui, "New folder", &mut self.new_folder, "Optional");
         let subscribe = footer(ui, |ui| widgets::primary_button(ui, "Subscribe"));
         focus_once(ui, &subscribe, &mut self.focus_next);
-        if (subscribe.clicked() || widgets::submitted(ui, &new_folder)) && self.asked.is_none() {
+        if (subscribe.clicked() || input::submitted(ui, &new_folder)) && self.asked.is_none() {
             let mut folder =
                 self.folder.and_then(|id| tree::paths(&shell.overview.folders).remove(&id)).unwrap_or_default();
             folder.push(self.new_folder.clone());
@@ -122,16 +122,18 @@ impl Sheet for AddFeed {
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         let flow = self.take_reply(shell);
-        let field = ui
-            .add(widgets::input(&mut self.address, "The address of a feed, a site, a channel or a profile"))
-            .accessible_name("Address");
+        let field = input::show(
+            ui,
+            "Address",
+            input::line(&mut self.address, "The address of a feed, a site, a channel or a profile"),
+        );
         focus_once(ui, &field, &mut self.focus_address);
         if field.changed() {
             self.closing(shell);
             // Credentials were typed for the address before.
             *self = Self { address: std::mem::take(&mut self.address), folder: self.folder, ..Self::default() };
         }
-        let mut look = std::mem::take(&mut self.look_now) | widgets::submitted(ui, &field) | self.offer_choices(ui);
+        let mut look = std::mem::take(&mut self.look_now) | input::submitted(ui, &field) | self.offer_choices(ui);
         complain(ui, self.error.as_ref());
         if self.preview.is_some() {
             self.show_preview(ui, shell);

@@ -16,11 +16,11 @@ mod sign_in;
 pub mod tags;
 
 use super::kit::theme;
-use super::kit::{icons, widgets};
+use super::kit::{icons, input, widgets};
 use super::shell::Shell;
 use crate::model::tree::{self, Node};
 use crate::model::{DAY, FolderId, HOUR, MINUTE, Seconds};
-use egui::{Align, Align2, Context, Id, Layout, Modal, Response, Ui, vec2};
+use egui::{Align, Align2, Context, Id, Key, Layout, Modal, Response, Ui, vec2};
 use sign_in::SignIn;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -66,7 +66,15 @@ pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow
         let flow = egui::ScrollArea::vertical()
             .max_height(room)
             .min_scrolled_height(room)
-            .show(ui, |ui| sheet.body(ui, shell))
+            .show(ui, |ui| {
+                let flow = sheet.body(ui, shell);
+                let [up, down] =
+                    [Key::PageUp, Key::PageDown].map(|key| ui.input(|input| input.num_presses(key)) as f32);
+                if up != down {
+                    ui.scroll_with_delta(vec2(0.0, (up - down) * room * 0.8));
+                }
+                flow
+            })
             .inner;
         // Last, so that Tab reaches the fields first.
         let close = widgets::icon_button(
@@ -94,7 +102,7 @@ fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
 fn confirm(ui: &mut Ui, label: &str) -> Option<bool> {
     // Enter takes the focus from a text field, so only another kind of control still has it here.
     let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
-    let entered = is_free && ui.input(|input| input.key_pressed(egui::Key::Enter));
+    let entered = is_free && ui.input(|input| input.key_pressed(Key::Enter));
     footer(ui, |ui| {
         let (main, cancel) = (widgets::primary_button(ui, label).clicked() || entered, ui.button("Cancel").clicked());
         (main || cancel).then_some(!cancel)
@@ -109,7 +117,7 @@ fn focus_once(ui: &Ui, field: &Response, pending: &mut bool) {
 }
 
 fn text_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
-    widgets::field(ui, label, |ui| ui.add(widgets::input(text, hint)).accessible_name(label))
+    widgets::field(ui, label, |ui| input::show(ui, label, input::line(text, hint)))
 }
 
 fn explain(ui: &mut Ui, text: &str) {

@@ -1,6 +1,6 @@
 //! Making a rule of a selected word.
 
-use super::{Flow, Sheet, confirm, explain, text_field};
+use super::{Flow, Sheet, confirm, explain, focus_once, text_field};
 use crate::model::{DAY, Rule, RuleAction, RuleId};
 use crate::store::Edit;
 use crate::ui::kit::widgets;
@@ -8,8 +8,15 @@ use crate::ui::shell::Shell;
 use egui::Ui;
 
 pub struct Mute {
-    pub words: String,
-    pub for_a_week: bool,
+    words: String,
+    for_a_week: bool,
+    focus: bool,
+}
+
+impl Mute {
+    pub fn new(selected: &str) -> Self {
+        Self { words: crate::article::collapse_spaces(selected), for_a_week: false, focus: true }
+    }
 }
 
 impl Sheet for Mute {
@@ -19,7 +26,8 @@ impl Sheet for Mute {
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         explain(ui, "New articles with these words arrive already read. Nothing is deleted.");
-        text_field(ui, "Words", &mut self.words, "");
+        let field = text_field(ui, "Words", &mut self.words, "");
+        focus_once(ui, &field, &mut self.focus);
         widgets::switch(ui, &mut self.for_a_week, "Only for a week");
         let answer = confirm(ui, "Mute");
         if answer == Some(true) {

@@ -1,13 +1,14 @@
-//! The command palette.
+//! The palette: a list that narrows as you type, of commands and places or of an article's links.
 
 use super::{Flow, Sheet, explain, focus_once};
-use crate::model::Scope;
+use crate::article::{Document, Kind, Text, collapse_spaces, links};
+use crate::model::{FeedId, Scope};
 use crate::query::words::fold;
 use crate::ui::action::Action;
 use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
 use egui::{Align, Id, Key, Modifiers, Rect, Sense, Ui, vec2};
@@ -43,58 +44,97 @@ pub(super) fn key_row(ui: &Ui, id: Id, rect: Rect, label: &str, keys: &str, sele
     row.clicked()
 }
 
+struct Choice {
+    label: String,
+    /// Shown at the right: keys, or what kind of thing it is.
+    note: String,
+    intent: Intent,
+}
+
 #[derive(Default)]
 pub struct Palette {
+    title: &'static str,
+    hint: &'static str,
+    /// Each with its label as it is searched.
+    choices: Vec<(String, Choice)>,
     typed: String,
     selected: usize,
     scroller: Scroller,
 }
 
 impl Palette {
-    /// Actions, then folders and feeds, whose names hold every typed word.
-    fn matches(&self, shell: &Shell) -> Vec<(String, String, Intent)> {
-        let typed = fold(&self.typed);
-        let fits = |name: &str| {
-            let name = fold(name);
-            typed.split(' ').all(|word| name.contains(word))
-        };
-        let mut actions: Vec<Action> =
-            Action::all().filter(|action| *action != Action::Palette && fits(action.label())).collect();
-        // With nothing typed, moving about is the least likely wish.
-        actions.sort_by_key(|action| {
-            if typed.is_empty() {
-                Action::GROUPS[0].1.contains(action)
-            } else {
-                !fold(action.label()).starts_with(&typed)
-            }
-        });
-        let actions = actions
-            .into_iter()
-            .map(|action| (action.label().to_owned(), action.keys_text(&shell.preferences.keys), Intent::Act(action)));
-        let folders = shell.overview.folders.iter().map(|folder| (&folder.name, "Folder", Scope::Folder(folder.id)));
-        let feeds = shell
-            .overview
-            .feeds
-            .iter()
-            .filter(|feed| !feed.removed)
-            .map(|feed| (&feed.title, "Feed", Scope::Feed(feed.id)));
-        let places = folders.chain(feeds).filter(|(name, ..)| !typed.is_empty() && fits(name)).take(50);
-        actions.chain(places.map(|(name, kind, scope)| (name.clone(), kind.to_owned(), Intent::Show(scope)))).collect()
+    fn of(title: &'static str, hint: &'static str, choices: impl Iterator<Item = Choice>) -> Self {
+        Self { title, hint, choices: choices.map(|choice| (fold(&choice.label), choice)).collect(), ..Self::default() }
     }
+
+    pub fn commands(shell: &Shell) -> Self {
+        let mut actions: Vec<Action> = Action::all().filter(|action| *action != Action::Palette).collect();
+        // Moving about is the least likely wish.
+        actions.sort_by_key(|action| Action::GROUPS[0].1.contains(action));
+        let actions = actions.into_iter().map(|action| Choice {
+            label: action.label().to_owned(),
+            note: action.keys_text(&shell.preferences.keys),
+            intent: Intent::Act(action),
+        });
+        let overview = &shell.overview;
+        let places = (overview.searches.iter().map(|search| ("Saved search", Scope::Search(search.id))))
+            .chain(overview.tags.iter().map(|name| ("Tag", Scope::Tag(name.clone()))))
+            .chain(overview.folders.iter().map(|folder| ("Folder", Scope::Folder(folder.id))))
+            .chain(overview.feeds.iter().map(|feed| ("Feed", Scope::Feed(feed.id))))
+            .filter_map(|(kind, scope)| {
+                Some(Choice { label: shell.name_of(&scope)?, note: kind.to_owned(), intent: Intent::Show(scope) })
+            });
+        Self::of("Commands", "Type a command or a feed's name", actions.chain(places))
+    }
+
+    /// The links, embeds and pictures of an article of `feed`, in reading order.
+    pub fn links(document: &Document, feed: FeedId) -> Self {
+        let link = |words: &str, url: &str| Choice {
+            label: collapse_spaces(words),
+            note: links::site_name(url).unwrap_or_default(),
+            intent: Intent::OpenLink(url.to_owned()),
+        };
+        let mut choices = Vec::new();
+        for block in &document.blocks {
+            match &block.kind {
+                Kind::Embed { url, label } => choices.push(link(label, url)),
+                Kind::Image(image) => {
+                    let label = if image.alt.is_empty() { "Picture" } else { &image.alt };
+                    let intent = Intent::Enlarge { url: image.url.clone(), feed, caption: image.caption().to_owned() };
+                    choices.push(Choice { label: label.to_owned(), note: "Enlarge".to_owned(), intent });
+                    choices.extend(image.link.as_ref().map(|url| link(label, url)));
+                }
+                _ => {
+                    choices.extend(block.texts().into_iter().flat_map(Text::links).map(|(words, url)| link(words, url)))
+                }
+            }
+        }
+        // A footnote's link leads nowhere outside the article.
+        choices.retain(|choice| !matches!(&choice.intent, Intent::OpenLink(url) if url.starts_with('#')));
+        Self::of("Links and pictures", "Type the words of a link", choices.into_iter())
+    }
+}
+
+/// The choices whose labels hold every typed word, first those that begin so.
+fn matching<'a>(choices: &'a [(String, Choice)], typed: &str) -> Vec<&'a Choice> {
+    let typed = fold(typed);
+    let mut fitting: Vec<_> =
+        choices.iter().filter(|(name, _)| typed.split(' ').all(|word| name.contains(word))).collect();
+    fitting.sort_by_key(|(name, _)| !name.starts_with(&typed));
+    fitting.into_iter().map(|(_, choice)| choice).collect()
 }
 
 impl Sheet for Palette {
     fn title(&self) -> String {
-        "Commands".to_owned()
+        self.title.to_owned()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         let [up, down, enter] = [Key::ArrowUp, Key::ArrowDown, Key::Enter]
             .map(|key| ui.input_mut(|input| input.count_and_consume_key(Modifiers::NONE, key)));
-        let field =
-            ui.add(widgets::input(&mut self.typed, "Type a command or a feed's name")).accessible_name("Command");
+        let field = input::show(ui, self.hint, input::line(&mut self.typed, self.hint));
         focus_once(ui, &field, &mut !field.has_focus());
-        let mut matches = self.matches(shell);
+        let matches = matching(&self.choices, &self.typed);
         self.selected = if field.changed() {
             0
         } else {
@@ -107,15 +147,15 @@ impl Sheet for Palette {
         }
         let list = widgets::band(ui, matches.len().min(ROWS_SHOWN) as f32 * ROW_HEIGHT);
         self.scroller.rows(&mut clipped(ui, list, "commands"), "rows", matches.len(), ROW_HEIGHT, |ui, index, rect| {
-            let (label, keys, _) = &matches[index];
-            if key_row(ui, Id::unique(("command", index)), rect, label, keys, index == self.selected, Sense::CLICK) {
+            let Choice { label, note, .. } = matches[index];
+            if key_row(ui, Id::unique(("command", index)), rect, label, note, index == self.selected, Sense::CLICK) {
                 chosen = Some(index);
             }
         });
         if matches.is_empty() {
-            explain(ui, "No command or feed has that name.");
+            explain(ui, if self.choices.is_empty() { "There are none here." } else { "Nothing has that name." });
         }
-        shell.intents.extend(chosen.map(|index| matches.swap_remove(index).2));
+        shell.intents.extend(chosen.map(|index| matches[index].intent.clone()));
         Flow::close_if(chosen.is_some())
     }
 }

@@ -7,7 +7,7 @@ use crate::query::Query;
 use crate::store::{Edit, View};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::{icons, widgets};
+use crate::ui::kit::{icons, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
 use egui::{Align, Ui};
@@ -142,9 +142,8 @@ impl Sheet for Rules {
             RuleAction::Notify,
         ];
         widgets::choice(ui, "Then", &mut self.draft.action, &actions.map(|action| (action.clone(), verb(&action))));
-        if let RuleAction::Tag(_) = self.draft.action {
-            text_field(ui, "Tag", &mut self.tag, "");
-        }
+        let tag = matches!(self.draft.action, RuleAction::Tag(_)).then(|| text_field(ui, "Tag", &mut self.tag, ""));
+        let entered = tag.iter().chain([&query]).any(|field| input::submitted(ui, field));
         self.preview(ui, shell);
         complain(ui, self.error.as_ref());
         let can_apply =
@@ -157,10 +156,8 @@ impl Sheet for Rules {
         });
         match self.rule() {
             Ok(rule) if apply => shell.edit(Edit::ApplyRule(rule)),
-            Ok(rule) if save || widgets::submitted(ui, &query) => {
-                self.saving = Some(shell.ask(Command::Edit(Edit::SaveRule(rule))))
-            }
-            Err(why) if save || apply => self.error = Some(why),
+            Ok(rule) if save || entered => self.saving = Some(shell.ask(Command::Edit(Edit::SaveRule(rule)))),
+            Err(why) if save || apply || entered => self.error = Some(why),
             _ => {}
         }
         Flow::Stay

@@ -2,7 +2,7 @@
 
 use super::{focus_once, text_field};
 use crate::model::Credentials;
-use crate::ui::kit::widgets;
+use crate::ui::kit::{input, widgets};
 use egui::Ui;
 
 #[derive(Default)]
@@ -34,10 +34,10 @@ impl SignIn {
         let user = text_field(ui, "User name", &mut self.user, "");
 
         let mut secret = |label, text: &mut String| {
-            widgets::field(ui, label, |ui| ui.add(widgets::input(text, "").password(true)).accessible_name(label))
+            widgets::field(ui, label, |ui| input::show(ui, label, input::line(text, "").password(true)))
         };
         let fields = [user, secret("Password", &mut self.password), secret("Or a bearer token", &mut self.token)];
         focus_once(ui, &fields[usize::from(!self.user.is_empty())], focus);
-        fields.iter().any(|field| widgets::submitted(ui, field))
+        fields.iter().any(|field| input::submitted(ui, field))
     }
 }

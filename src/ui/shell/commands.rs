@@ -5,7 +5,6 @@ use super::{Shell, marks};
 use crate::engine::{Command, Outcome, Reply, Ticket};
 use crate::model::Settings;
 use crate::store::{Edit, Report};
-use crate::ui::action::Action;
 
 const UNDO_DEPTH: usize = 50;
 
@@ -22,6 +21,13 @@ pub enum After {
     Tell,
     /// See [`Shell::ask`].
     Hold,
+}
+
+pub struct Undoable {
+    ticket: Ticket,
+    /// What the command said that it did.
+    did: String,
+    edit: Edit,
 }
 
 impl Shell {
@@ -73,11 +79,11 @@ impl Shell {
             (_, Err(message)) => self.complain(message),
             (Some(after @ (After::Remember | After::Tell)), Ok(Outcome::Done(Report { message, details, undo }))) => {
                 let button = match (&undo, details.is_empty()) {
-                    (Some(_), _) => Some(("Undo", Intent::Act(Action::Undo))),
+                    (Some(_), _) => Some(("Undo", Intent::Undo(ticket))),
                     (None, false) => Some(("Details", Intent::ShowReport { title: message.clone(), lines: details })),
                     (None, true) => None,
                 };
-                self.undos.extend(undo);
+                self.undos.extend(undo.map(|edit| Undoable { ticket, did: message.clone(), edit }));
                 self.undos.drain(..self.undos.len().saturating_sub(UNDO_DEPTH));
                 if std::mem::take(&mut self.undo_when_able) {
                     self.undo();
@@ -98,11 +104,20 @@ impl Shell {
             self.undo_when_able = true;
             return;
         }
-        match self.undos.pop() {
-            Some(Edit::Mark { ids, mark }) => self.mark(ids, mark, None, After::Nothing),
-            Some(edit) => self.send(Command::Edit(edit), After::Nothing),
-            None => return self.tell("There is nothing to undo.", None),
+        match self.undos.last() {
+            Some(last) => self.undo_command(last.ticket),
+            None => self.tell("There is nothing to undo.", None),
         }
-        self.tell("Undone.", None);
+    }
+
+    pub fn undo_command(&mut self, ticket: Ticket) {
+        let Some(Undoable { did, edit, .. }) = self.undos.extract_if(.., |done| done.ticket == ticket).next() else {
+            return;
+        };
+        match edit {
+            Edit::Mark { ids, mark } => self.mark(ids, mark, None, After::Nothing),
+            edit => self.send(Command::Edit(edit), After::Nothing),
+        }
+        self.tell(format!("Undone: {did}"), None);
     }
 }

@@ -1,11 +1,12 @@
 //! What one part of the window asks of the others. The window carries these out at the end of the frame.
 
-use crate::engine::ArticleFormat;
+use crate::engine::{ArticleFormat, Ticket};
 use crate::model::{DownloadId, EntryId, FeedId, Scope};
 use crate::ui::action::Action;
 use crate::ui::desktop::Wanted;
 use std::path::PathBuf;
 
+#[derive(Clone)]
 pub enum Intent {
     Act(Action),
     /// From the menu of a place that may not be the current one.
@@ -13,6 +14,9 @@ pub enum Intent {
     Show(Scope),
     Focus(Pane),
     SignIn(FeedId),
+    /// Undoes that command, whatever has been done since.
+    Undo(Ticket),
+    OpenLink(String),
     ShowDownloads,
     ShowAttention,
     Enlarge {
@@ -38,6 +42,8 @@ pub enum Pane {
     Sidebar,
     List,
     Reader,
+    Activity,
+    Downloads,
 }
 
 /// Something that needs a path from the user.

@@ -15,7 +15,7 @@ use crate::article::links;
 use crate::clock::SharedClock;
 use crate::engine::{Change, Engine, Event, Options, Reply, Ticket};
 use crate::model::{Entry, EntryId, Feed, FeedId, Preferences, Scope, Settings, Time, human};
-use crate::store::{self, Edit, EngineLock, Library, Overview, Store};
+use crate::store::{self, EngineLock, Library, Overview, Store};
 use egui::{Context, Rect, Ui};
 use intent::{Intent, Pane};
 use loader::{Loader, Reloading, Waker};
@@ -58,7 +58,7 @@ pub struct Shell {
     pending_marks: Vec<marks::PendingMark>,
     awaited: HashMap<Ticket, After>,
     held: HashMap<Ticket, Reply>,
-    undos: Vec<Edit>,
+    undos: Vec<commands::Undoable>,
     undo_when_able: bool,
 }
 

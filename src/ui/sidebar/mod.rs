@@ -15,6 +15,7 @@ use dropping::{Landing, drop_zone};
 use egui::{Align, DragAndDrop, Id, Sense, Ui, vec2};
 use row::place;
 
+#[derive(Clone, PartialEq)]
 enum Row {
     Heading(&'static str),
     Place(Scope, usize),
@@ -36,6 +37,9 @@ impl Sidebar {
         if self.built_for.replace((shell.overview_version, collapsed.len(), has_updates)) == self.built_for {
             return;
         }
+        let height = f64::from(theme::SIDEBAR_ROW_HEIGHT);
+        let top = (self.scroller.offset / height) as usize;
+        let anchor = self.rows.get(top).filter(|_| top > 0).cloned();
         let views = [Scope::Today, Scope::Unread, Scope::Starred]
             .into_iter()
             .chain(has_updates.then_some(Scope::Updated))
@@ -59,6 +63,10 @@ impl Sidebar {
                 self.rows.push(Row::Place(scope, depth));
             }
         }
+        // A place that comes or goes above what is in sight moves nothing.
+        if let Some(index) = anchor.and_then(|anchor| self.rows.iter().position(|row| *row == anchor)) {
+            self.scroller.offset += (index as f64 - top as f64) * height;
+        }
     }
 
     fn places(&self) -> impl DoubleEndedIterator<Item = &Scope> {
@@ -66,9 +74,17 @@ impl Sidebar {
     }
 
     /// The place `steps` rows from the current one, or the first or last.
-    pub fn neighbour(&self, current: &Scope, steps: isize) -> Option<Scope> {
-        let at = self.places().position(|scope| scope == current).unwrap_or(0);
+    pub fn neighbour(&mut self, shell: &Shell, steps: isize) -> Option<Scope> {
+        self.build(shell);
+        let at = self.places().position(|scope| *scope == shell.preferences.scope).unwrap_or(0);
         self.places().nth(at.saturating_add_signed(steps)).or(self.places().next_back()).cloned()
+    }
+
+    /// Once the current place is gone, the feed or folder that came after it in the rows last drawn.
+    pub fn successor(&self, shell: &Shell) -> Option<Scope> {
+        let mut later = self.places().skip_while(|scope| **scope != shell.preferences.scope);
+        later.next().filter(|gone| matches!(gone, Scope::Feed(_) | Scope::Folder(_)))?;
+        later.find(|scope| shell.name_of(scope).is_some()).cloned()
     }
 
     /// The next feed or closed folder after the current place that has something unread.

@@ -125,7 +125,7 @@ fn menu(ui: &mut Ui, shell: &mut Shell, scope: &Scope) {
                 .chain([(Action::Remove, "Remove folder…")]),
         ),
         Scope::Search(_) => items.extend([(Action::Rename, "Edit…"), (Action::Remove, "Remove")]),
-        Scope::Tag(_) => items.push((Action::Remove, "Remove tag")),
+        Scope::Tag(_) => items.extend([same(Action::Rename), (Action::Remove, "Remove tag")]),
         Scope::Starred => items.extend([Action::ExportMarkdown, Action::ExportHtml].map(same)),
         _ => {}
     }

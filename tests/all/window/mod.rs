@@ -1,8 +1,10 @@
 //! The window, driven as a person would: by the names of its controls, and by keys.
 
 mod feeds;
+mod keyboard;
 mod lists;
 mod reading;
+mod undo;
 
 use crate::support::*;
 use dripfeed::ui::App;
@@ -21,7 +23,7 @@ pub struct FakeDesktop {
 }
 
 impl Desktop for FakeDesktop {
-    fn pick(&self, _: &str, _: Wanted, then: Box<dyn FnOnce(Picked) + Send>) {
+    fn pick(&self, _: &str, _: Wanted, _: Option<std::path::PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
         then(Picked::NoDialog);
     }
 

@@ -1,0 +1,51 @@
+use super::*;
+use dripfeed::model::Scope;
+use dripfeed::store::Edit;
+
+#[test]
+fn a_messages_undo_takes_back_what_it_told_of() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(rss_of(&["C", "B", "A"]));
+    let mut window = Window::on(&mut rig);
+    window.click("C, unread");
+    window.command("mark all");
+    window.see("Marked 2 articles read.");
+    window.key(Key::S);
+    eventually(|| rig.search("is:starred") == ["C"]);
+    window.click("Undo");
+    window.see("Undone: Marked 2 articles read.");
+    eventually(|| rig.search("is:unread") == ["A", "B"]);
+    assert_eq!(rig.search("is:starred"), ["C"]);
+}
+
+#[test]
+fn renaming_a_feed_a_folder_or_a_tag_is_undone() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(rss_of(&["A"]));
+    rig.edit(Edit::NewFolder { parent: None, name: "Box".to_owned() });
+    rig.edit(Edit::Tag { ids: rig.ids(), name: "later".to_owned(), on: true });
+    let mut window = Window::on(&mut rig);
+    for place in ["Blog, 1", "Box, 0", "later, 1"] {
+        window.menu(place, "Rename…");
+        window.enter("Other");
+        window.see("Other, ");
+        window.see("Renamed");
+        window.press(Modifiers::COMMAND, Key::Z);
+        window.see(place);
+        window.see_no("Other, ");
+    }
+}
+
+#[test]
+fn unsubscribing_goes_on_to_the_next_feed_and_its_undo_brings_back_the_updates() {
+    let mut rig = Rig::new();
+    let server = rig.follow(rss_of(&["A"]));
+    rig.publish(&server, rss(&[item("A").text("Other words.")]));
+    let _other = rig.follow(rss_of(&["B"]).replace("Blog", "Second"));
+    let mut window = Window::on(&mut rig);
+    window.click("Blog, 1 unread");
+    window.key(Key::Delete);
+    window.until("the next feed", |_| matches!(rig.store().preferences().unwrap().scope, Scope::Feed(id) if id.0 == 2));
+    window.click("Undo");
+    window.see("Updated, 1 unseen");
+}
