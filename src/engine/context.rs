@@ -3,7 +3,7 @@
 use super::worker::{Message, Worker};
 use super::writer::Write;
 use super::{Change, Event, Live, Options, Ticket};
-use crate::http::{self, Cancel, Fetched, Fetcher, Limit, Pool, Priority, Request, Trace};
+use crate::http::{self, Cancel, Fetched, Fetcher, Limit, Manner, Pool, Priority, Request, Trace};
 use crate::model::{Feed, Settings, Time, Validators};
 use crate::store::{self, Check, Library, Store};
 use parking_lot::Mutex;
@@ -63,8 +63,12 @@ impl Context {
         // The writer sets the pace of a refresh, so it keeps a core. Beside a window, images must not wait on one large feed.
         let spare_cores = std::thread::available_parallelism().map_or(2, usize::from) - 1;
         let context = Self {
-            cpu: Pool::new("parse", spare_cores.clamp(if options.attended { 2 } else { 1 }, MOST_CPU_THREADS)),
-            tasks: Pool::new("task", MOST_TASKS),
+            cpu: Pool::new(
+                "parse",
+                spare_cores.clamp(if options.attended { 2 } else { 1 }, MOST_CPU_THREADS),
+                options.manner(),
+            ),
+            tasks: Pool::new("task", MOST_TASKS, Manner::Usual),
             live: Mutex::default(),
             previewed: Mutex::default(),
             image_bytes_since_trim: AtomicU64::default(),

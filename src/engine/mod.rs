@@ -27,7 +27,7 @@ pub use images::{ImageRequest, Pixels, Purpose, decode as decode_image};
 pub use live::{Live, Phase, Progress, Run, Transferring};
 
 use crate::clock::{SharedClock, SystemClock};
-use crate::http::{Client, Fetcher, Gate, HostLoad, Network, Roots, SystemNetwork, retry};
+use crate::http::{Client, Fetcher, Gate, HostLoad, Manner, Network, Roots, SystemNetwork, retry};
 use crate::model::Settings;
 use crate::store::{self, EngineLock, Library};
 use context::Context;
@@ -48,6 +48,12 @@ pub struct Options {
     pub offline: bool,
     /// A window's engine also works unasked: the schedule, the download queue, backups.
     pub attended: bool,
+}
+
+impl Options {
+    fn manner(&self) -> Manner {
+        if self.attended { Manner::Yielding } else { Manner::Usual }
+    }
 }
 
 impl Default for Options {
@@ -87,7 +93,8 @@ impl Engine {
         let settings = Settings { offline: settings.offline || options.offline, ..settings };
         let gate = Gate::new(options.clock.clone(), settings.host_interval_ms, store.hosts()?);
         let client = Client::new(options.network.clone(), options.roots.clone(), &settings.proxy);
-        let fetcher = Fetcher::start(options.clock.clone(), gate, client, options.attempts).map_err(no_thread)?;
+        let fetcher = Fetcher::start(options.clock.clone(), gate, client, options.attempts, options.manner())
+            .map_err(no_thread)?;
         fetcher.set_offline(settings.offline);
 
         let (event_sender, events) = mpsc::channel();

@@ -4,7 +4,7 @@ use super::budget::Budget;
 use super::congestion::{self, Congestion};
 use super::error::MAX_REDIRECTS;
 use super::queue::{Place, Queues, Rank};
-use super::{Cancel, Client, Error, Fault, Gate, Pool, Priority, Request, Response, Trace, Transfer, retry};
+use super::{Cancel, Client, Error, Fault, Gate, Manner, Pool, Priority, Request, Response, Trace, Transfer, retry};
 use crate::article::links::without_credentials;
 use crate::clock::{Bell, SharedClock};
 use crate::model::HostRecord;
@@ -94,9 +94,15 @@ enum Step {
 }
 
 impl Fetcher {
-    pub fn start(clock: SharedClock, gate: Gate, client: Client, attempts: u32) -> std::io::Result<Self> {
+    pub fn start(
+        clock: SharedClock,
+        gate: Gate,
+        client: Client,
+        attempts: u32,
+        manner: Manner,
+    ) -> std::io::Result<Self> {
         let bell = Arc::<Bell>::default();
-        let pool = Pool::new("fetch", *congestion::MOST_AT_ONCE + URGENT_RESERVE);
+        let pool = Pool::new("fetch", *congestion::MOST_AT_ONCE + URGENT_RESERVE, manner);
         let shared = Arc::new(Shared {
             clock,
             gate,

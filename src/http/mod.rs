@@ -25,7 +25,7 @@ pub use error::{Error, Fault, status_words};
 pub use fetcher::{Fetcher, HostLoad};
 pub use gate::Gate;
 pub use guard::{Network, SystemNetwork, zone_of};
-pub use pool::Pool;
+pub use pool::{Manner, Pool};
 pub use redact::redact;
 pub use request::{Cancel, Lane, Priority, Request, Trace, Transfer, shares_credentials};
 pub use response::Response;

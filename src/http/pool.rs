@@ -5,8 +5,19 @@ use std::collections::VecDeque;
 use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
+use thread_priority::{ThreadPriority, set_current_thread_priority};
 
 const IDLE_LIFETIME: Duration = Duration::from_secs(5);
+
+/// Of 99. It is below the usual on each system, but not so low that a busy machine starves the thread.
+const LOW_PRIORITY: u8 = 25;
+
+/// Whether a pool's threads give way to others, which keeps a refresh from holding up the window's frames.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Manner {
+    Usual,
+    Yielding,
+}
 
 type Task = Box<dyn FnOnce() + Send>;
 
@@ -16,6 +27,7 @@ pub struct Pool(Arc<Shared>);
 struct Shared {
     name: &'static str,
     most_threads: usize,
+    manner: Manner,
     state: Mutex<State>,
     work: Condvar,
 }
@@ -28,8 +40,8 @@ struct State {
 }
 
 impl Pool {
-    pub fn new(name: &'static str, most_threads: usize) -> Self {
-        Self(Arc::new(Shared { name, most_threads, state: Mutex::default(), work: Condvar::new() }))
+    pub fn new(name: &'static str, most_threads: usize, manner: Manner) -> Self {
+        Self(Arc::new(Shared { name, most_threads, manner, state: Mutex::default(), work: Condvar::new() }))
     }
 
     pub fn run(&self, task: impl FnOnce() + Send + 'static) {
@@ -48,6 +60,10 @@ impl Pool {
 
 impl Shared {
     fn serve(&self) {
+        if let (Manner::Yielding, Ok(low)) = (self.manner, LOW_PRIORITY.try_into()) {
+            // The work is the same where the system refuses.
+            let _ = set_current_thread_priority(ThreadPriority::Crossplatform(low));
+        }
         let mut state = self.state.lock();
         loop {
             if let Some(task) = state.tasks.pop_front() {

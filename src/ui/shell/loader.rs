@@ -1,6 +1,6 @@
 //! Runs queries off the frame.
 
-use crate::http::Pool;
+use crate::http::{Manner, Pool};
 use crate::store::{self, Interrupter, Library, Store};
 use parking_lot::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -43,7 +43,13 @@ enum State {
 
 impl Loader {
     pub fn new(library: Library, waker: Waker) -> Self {
-        Self { library, pool: Pool::new("load", 2), reloads: Pool::new("reload", 1), idle: Arc::default(), waker }
+        Self {
+            library,
+            pool: Pool::new("load", 2, Manner::Usual),
+            reloads: Pool::new("reload", 1, Manner::Yielding),
+            idle: Arc::default(),
+            waker,
+        }
     }
 
     pub fn start<T: Send + 'static>(
