@@ -262,18 +262,11 @@ fn automatic_downloads_skip_the_back_catalogue_and_spare_what_the_user_chose() {
     rig.mark("E2", Mark::Starred);
     rig.attend();
     eventually(|| {
-        rig.downloads()
-            .iter()
-            .filter(|download| download.state == DownloadState::Done)
-            .map(|download| download.title.as_str())
-            .collect::<String>()
-            .len()
-            == 6
-            && rig.downloads().len() == 3
+        let mut kept: Vec<_> = rig.downloads().into_iter().map(|download| (download.title, download.state)).collect();
+        kept.sort_by(|one, other| one.0.cmp(&other.0));
+        kept == ["E0", "E2", "E4"].map(|title| (title.to_owned(), DownloadState::Done))
     });
-    let mut kept: Vec<_> = rig.downloads().into_iter().map(|download| download.title).collect();
-    kept.sort();
-    assert_eq!((kept.concat(), files_in(&rig.library.downloads()).len()), ("E0E2E4".to_owned(), 3));
+    assert_eq!(files_in(&rig.library.downloads()).len(), 3);
 }
 
 #[test]

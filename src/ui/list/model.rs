@@ -31,6 +31,8 @@ pub struct Model {
     first_page: Option<Loading<(Listing, Query)>>,
     whole: Reloading<(Listing, Query)>,
     lost_entries: bool,
+    /// The view was loaded while marks were still being stored, so it may hold rows that they take out.
+    entered_early: bool,
     /// The cursor is to be brought into sight once the list's height is known.
     must_reveal: bool,
     opened: HashSet<FeedId>,
@@ -73,7 +75,12 @@ impl Model {
 
     pub fn update(&mut self, shell: &mut Shell, view: View) {
         let (now, mut patience) = (shell.now, Duration::ZERO);
+        let is_untouched = self.cursor.is_none() && self.scroller.offset == 0.0;
+        if !shell.is_marking() && std::mem::take(&mut self.entered_early) && is_untouched {
+            self.reenter();
+        }
         if self.view.as_ref() != Some(&view) {
+            self.entered_early = shell.is_marking();
             let first = view.clone();
             self.first_page = (view.order != Order::QuietFirst)
                 .then(|| shell.loader.start(move |store| load(store, first, Some(FIRST_PAGE), now)));
@@ -81,7 +88,27 @@ impl Model {
             self.opened.clear();
             (self.view, self.is_complete, self.is_current, patience) = (Some(view.clone()), false, false, PATIENCE);
         }
-        let (old, lost_entries) = (self.is_complete.then(|| self.listing.clone()), self.lost_entries);
+        let row_height = if shell.preferences.compact { theme::COMPACT_ROW_HEIGHT } else { theme::LIST_ROW_HEIGHT };
+        if let Some(loaded) = loader::take(&mut self.first_page, patience).and_then(|loaded| shell.accept(loaded)) {
+            self.replace(loaded, row_height);
+        }
+        // After the first page, so that a row which is read there meanwhile is kept.
+        if self.first_page.is_none() {
+            self.keep_whole_fresh(shell, view);
+        }
+        if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
+            self.replace(loaded, row_height);
+            self.selected.retain(|&id| layout::position(&self.listing, id).is_some());
+            self.cursor.take_if(|id| !self.selected.contains(id) && shell.entry(*id).is_none());
+            self.must_reveal |= !std::mem::replace(&mut self.is_complete, true) && self.scroller.offset == 0.0;
+            self.lost_entries = false;
+        } else if self.layout.row_height != f64::from(row_height) {
+            self.replace(((*self.listing).clone(), self.query.clone()), row_height);
+        }
+    }
+
+    fn keep_whole_fresh(&mut self, shell: &Shell, view: View) {
+        let (old, lost_entries, now) = (self.is_current.then(|| self.listing.clone()), self.lost_entries, shell.now);
         self.whole.keep_fresh(&shell.loader, || {
             move |store: &Store| {
                 let order = view.order;
@@ -93,20 +120,6 @@ impl Model {
                 })
             }
         });
-        let row_height = if shell.preferences.compact { theme::COMPACT_ROW_HEIGHT } else { theme::LIST_ROW_HEIGHT };
-        if let Some(loaded) = loader::take(&mut self.first_page, patience).and_then(|loaded| shell.accept(loaded)) {
-            self.replace(loaded, row_height);
-        }
-        if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
-            self.first_page = None;
-            self.replace(loaded, row_height);
-            self.selected.retain(|&id| layout::position(&self.listing, id).is_some());
-            self.cursor.take_if(|id| !self.selected.contains(id) && shell.entry(*id).is_none());
-            self.must_reveal |= !std::mem::replace(&mut self.is_complete, true) && self.scroller.offset == 0.0;
-            self.lost_entries = false;
-        } else if self.layout.row_height != f64::from(row_height) {
-            self.replace(((*self.listing).clone(), self.query.clone()), row_height);
-        }
     }
 
     /// Swaps the listing in. Within one view, what is in sight stays where it is.

@@ -37,6 +37,10 @@ impl Shell {
         Some(entry)
     }
 
+    pub fn is_marking(&self) -> bool {
+        !self.pending_marks.is_empty()
+    }
+
     /// `whole` names the place whose every article this is, if it is.
     pub fn mark(&mut self, mut ids: Vec<EntryId>, mark: Mark, whole: Option<&Scope>, after: After) {
         match whole {

@@ -141,7 +141,7 @@ impl Shell {
 
     fn keep_overview_fresh(&mut self) {
         let now = self.now;
-        if self.pending_marks.is_empty() {
+        if !self.is_marking() {
             self.overview_load.keep_fresh(&self.loader, || move |store: &Store| store.overview(now));
         }
     }

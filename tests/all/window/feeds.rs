@@ -135,11 +135,14 @@ fn feeds_are_renamed_dragged_paused_and_unsubscribed_with_undo() {
     window.enter("Box");
     let (from, to) = (window.node("Mine, 1 unread").rect().center(), window.node("Box, 0 unread").rect().center());
     window.drag(from, to);
+    window.see("Box, 1 unread");
     window.menu("Mine, 1 unread", "Pause");
     window.click("Close Box");
     window.see_no("Mine, 1 unread");
     window.menu("Box, 1 unread", "Remove folder…");
     window.click("Remove and unsubscribe");
+    window.see("Removed the folder");
+    window.see_no("Box, 1 unread");
     window.click("Undo");
     window.see("Box, 1 unread");
     assert!(rig.feed().options.paused);

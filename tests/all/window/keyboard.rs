@@ -76,8 +76,10 @@ fn the_palette_finds_a_tag_and_the_sidebar_holds_still_as_it_appears() {
     window.key(Key::T);
     window.write("zeppelin");
     window.click("Add tag");
-    window.see("zeppelin");
-    window.scroll(egui::pos2(900.0, 400.0), 0.0);
+    window.key(Key::T);
+    // The dialog lists the tags that the sidebar has.
+    window.until("the tag", |window| window.harness.query_by_role(egui::Role::CheckBox).is_some());
+    window.click("Done");
     assert_eq!(window.node("Feed 20, ").rect(), before);
     window.command("zepp");
     window.see("zeppelin, 0");

@@ -17,12 +17,33 @@ fn a_refresh_moves_nothing_and_a_read_row_stays_until_the_view_is_left() {
     window.see("Blog, 48 unread");
     window.see("10 new");
     assert_eq!(window.node("Post 21, read").rect(), before);
-    window.key(Key::Home);
-    window.see("Post 0, read");
+    // The list may get the new rows a moment after the counts do.
+    eventually(|| {
+        window.key(Key::Home);
+        window.find("Post 0, read").is_some()
+    });
     window.key(Key::Num3);
     window.key(Key::Num2);
     window.see("Post 1, unread");
     window.see_no("Post 0, read");
+}
+
+#[test]
+fn a_view_that_is_entered_before_a_mark_is_stored_still_leaves_its_rows_out() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(posts(1..3));
+    let mut window = Window::on(&mut rig);
+    window.see("Post 1, unread");
+    let slow_disk = rusqlite::Connection::open(rig.library.database()).unwrap();
+    slow_disk.execute_batch("BEGIN IMMEDIATE").unwrap();
+    window.key(Key::J);
+    window.see("Post 1, read");
+    window.key(Key::Num3);
+    window.see("Nothing starred");
+    window.key(Key::Num2);
+    window.see("Post 2, unread");
+    drop(slow_disk);
+    window.see_no("Post 1, read");
 }
 
 #[test]
