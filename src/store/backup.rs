@@ -30,9 +30,8 @@ fn checked_copy(source: &Connection, folder: &Path) -> Result<TempPath> {
     }
 }
 
-fn is_library(file: &Path) -> bool {
-    Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)
-        .is_ok_and(|there| matches!(migrate::version_of(&there), Ok(_) | Err(Error::Newer(_))))
+fn format_of(file: &Path) -> Result<usize> {
+    migrate::version_of(&Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
 }
 
 impl Store {
@@ -45,8 +44,8 @@ impl Store {
         if target.metadata().is_ok_and(|about| about.len() > 0) {
             let spare =
                 |why| Err(Error::Refused(format!("{} is there and {why}, so it was left alone.", target.display())));
-            if !is_library(&target) {
-                return spare("is not a backup");
+            if format_of(&target).is_err() {
+                return spare("is not a backup that this version can read");
             }
             // A mistyped data folder gives a new library.
             if self.count("SELECT count(*) FROM feeds", [])? == 0 {
@@ -87,7 +86,8 @@ impl Library {
     /// Whether a file, given by its canonical path, is a library, a backup, or part of the open library.
     pub fn holds_articles(&self, file: &Path) -> bool {
         let starts_as = |live: PathBuf| file.to_string_lossy().starts_with(&*live.to_string_lossy());
-        fs::canonicalize(self.database()).is_ok_and(starts_as) || is_library(file)
+        fs::canonicalize(self.database()).is_ok_and(starts_as)
+            || matches!(format_of(file), Ok(_) | Err(Error::Newer(_)))
     }
 
     /// Newest first.

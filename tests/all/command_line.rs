@@ -123,6 +123,20 @@ fn no_slip_of_a_file_name_destroys_a_library_or_a_backup() {
 }
 
 #[test]
+fn a_library_from_a_newer_version_is_not_written_over() {
+    let (program, server) = (Program::new(), Server::by_address());
+    program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
+    let newer = program.0.path("newer.db").to_string_lossy().into_owned();
+    program.run(&["backup", &newer]);
+    rusqlite::Connection::open(&newer).unwrap().execute_batch("PRAGMA user_version = 999").unwrap();
+    let before = std::fs::read(&newer).unwrap();
+    for verb in ["backup", "export"] {
+        assert!(program.error(&[verb, &newer]).contains("left alone"), "{verb}");
+    }
+    assert!(std::fs::read(&newer).unwrap() == before);
+}
+
+#[test]
 fn adding_a_feed_again_mends_its_password_but_spoils_no_working_one() {
     let (program, server) = (Program::new(), Server::by_address());
     let url = server.route("/feed", |request| match request.header("authorization") {
