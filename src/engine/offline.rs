@@ -182,6 +182,9 @@ pub fn in_parallel<T: Sync>(items: &[T], cancel: &Cancel, work: impl Fn(&T) + Sy
 
 pub fn prepare(task: &Task, ids: &[EntryId], budget_bytes: u64, episodes: bool) -> Result<Report, String> {
     let unread = task.context.read(|store| store.unread_among(ids))?;
+    if unread.is_empty() {
+        return Ok(Report::saying("Nothing here is unread, so there is nothing to prepare."));
+    }
     let errand = Errand::new(&task.context, &task.cancel, Priority::Asked, budget_bytes);
     let tally = Mutex::new((0_u64, 0_u64, 0_usize, Vec::new()));
     task.progress("Preparing for offline", 0, unread.len() as u64, false);
@@ -196,9 +199,6 @@ pub fn prepare(task: &Task, ids: &[EntryId], budget_bytes: u64, episodes: bool) 
         }
         task.progress(format!("Preparing for offline, {ready} ready"), *done, unread.len() as u64, false);
     });
-    if unread.is_empty() {
-        return Ok(Report::saying("Nothing here is unread, so there is nothing to prepare."));
-    }
     let (_, ready, queued, details) = tally.into_inner();
     let episodes =
         if queued > 0 { format!(" See Downloads for {}.", human::plural(queued, "episode")) } else { String::new() };

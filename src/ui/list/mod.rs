@@ -78,7 +78,8 @@ impl List {
         let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT);
         let mut right = widgets::strip(ui, bar.shrink2(vec2(10.0, 0.0)), Align::Max, "list");
         shell.action_button(&mut right, icons::MARK_ALL, Action::MarkAllRead);
-        let tint = if self.view(shell).unread_only { colors(ui).accent } else { colors(ui).secondary };
+        let view = self.view(shell);
+        let tint = if view.unread_only { colors(ui).accent } else { colors(ui).secondary };
         widgets::menu(&widgets::tinted_button(&mut right, icons::SORT, "Sort and filter", tint), |ui| {
             shell.menu_items(ui, &[Action::NewestFirst, Action::OldestFirst, Action::QuietFirst]);
             ui.separator();
@@ -98,7 +99,7 @@ impl List {
         let room = bar
             .with_min_x(bar.left() + theme::PADDING)
             .with_max_x(right.min_rect().left() - 8.0 * count.len() as f32 - 12.0);
-        let name = shell.name_of(&self.view(shell).scope).unwrap_or_default();
+        let name = shell.name_of(&view.scope).unwrap_or_default();
         let title = widgets::title(&mut widgets::strip(ui, room, Align::Min, "list"), &name);
         let look = Look::line(Face::Regular, theme::TEXT, colors(ui).secondary);
         let shown = widgets::line(ui, title.rect.right_center() + vec2(12.0, 0.5), Align::Min, &count, &look, 140.0);

@@ -68,19 +68,19 @@ impl Window {
         }
     }
 
-    /// Opens the folders that hide a feed.
-    fn unfold_to(&mut self, scope: &Scope) {
-        if let Scope::Feed(id) = *scope {
+    /// Opens the folders that hide the current feed.
+    fn unfold(&mut self) {
+        if let Scope::Feed(id) = self.shell.preferences.scope {
             let (collapsed, overview) = (&mut self.shell.preferences.collapsed, &self.shell.overview);
             overview.folders_of(id).for_each(|folder| _ = collapsed.remove(&folder));
         }
     }
 
     fn go_to(&mut self, scope: Scope) {
-        self.unfold_to(&scope);
         if std::mem::replace(&mut self.shell.preferences.scope, scope.clone()) != scope {
             self.list.model.clear_selection();
         }
+        self.unfold();
         self.list.search.clear();
         self.deferred.clear();
         self.list.model.reenter();
@@ -176,13 +176,17 @@ impl Window {
             LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
             SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
             Activity => {
-                (self.shows_activity, shell.focus) =
-                    (!self.shows_activity, if self.shows_activity { shell.focus } else { Pane::Activity });
+                self.shows_activity ^= true;
+                if self.shows_activity {
+                    shell.focus = Pane::Activity;
+                }
                 self.shows_downloads &= context.content_rect().width() > 1150.0 || !self.shows_activity;
             }
             Downloads => {
-                (self.shows_downloads, shell.focus) =
-                    (!self.shows_downloads, if self.shows_downloads { shell.focus } else { Pane::Downloads })
+                self.shows_downloads ^= true;
+                if self.shows_downloads {
+                    shell.focus = Pane::Downloads;
+                }
             }
             Settings => self.open(SettingsSheet::new(&self.shell.settings)),
             Palette => self.open(palette::Palette::commands(&self.shell)),

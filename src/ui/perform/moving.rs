@@ -77,7 +77,7 @@ impl Window {
     fn step(&mut self, pane: Pane, steps: isize) {
         match pane {
             Pane::Sidebar => {
-                self.unfold_to(&self.shell.preferences.scope.clone());
+                self.unfold();
                 if let Some(scope) = self.sidebar.neighbour(&self.shell, steps) {
                     self.go_to(scope);
                 }
