@@ -18,8 +18,8 @@ jobs:
     timeout-minutes: 60
     steps:
       - uses: actions/checkout@v4
-      - run: rustup toolchain install 1.95 --profile minimal --component clippy,rustfmt
-      - run: rustup default 1.95
+      - run: rustup toolchain install 1.100 --profile minimal --component clippy,rustfmt
+      - run: rustup default 1.100
       - uses: Swatinem/rust-cache@v2
       - run: cargo fmt --check
       - run: cargo clippy --locked --all-targets -- -D warnings

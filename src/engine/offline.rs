@@ -58,7 +58,7 @@ impl<'a> Errand<'a> {
     fn spend(&self, bytes: u64) -> Result<(), Miss> {
         let before = self
             .budget
-            .fetch_update(Ordering::SeqCst, Ordering::SeqCst, |left| Some(left.saturating_sub(bytes)))
+            .try_update(Ordering::SeqCst, Ordering::SeqCst, |left| Some(left.saturating_sub(bytes)))
             .unwrap_or(0);
         if before > bytes { Ok(()) } else { Err("The disk budget is used up.".to_owned().into()) }
     }
