@@ -2,7 +2,8 @@
 //!
 //! cargo bench --bench parse -- FILE...
 
-use dripfeed::{article, feed};
+use dripfeed::article;
+use dripfeed::feed::{self, Charset};
 use std::hint::black_box;
 use std::time::{Duration, Instant};
 
@@ -18,9 +19,9 @@ fn speed(files: &[Vec<u8>], parse: impl Fn(&[u8])) -> f64 {
 }
 
 fn report(name: &str, files: &[Vec<u8>]) {
-    let ours = speed(files, |bytes| drop(black_box(feed::parse(bytes, None, None))));
+    let ours = speed(files, |bytes| drop(black_box(feed::parse(bytes, Charset::default(), None))));
     let with_text = speed(files, |bytes| {
-        let items = feed::parse(bytes, None, None).map(|feed| feed.items).unwrap_or_default();
+        let items = feed::parse(bytes, Charset::default(), None).map(|feed| feed.items).unwrap_or_default();
         items.iter().for_each(|item| drop(black_box(article::digest(&item.body.html))));
     });
     let theirs = speed(files, |bytes| drop(black_box(feed_rs::parser::parse(bytes))));
@@ -33,7 +34,9 @@ fn report(name: &str, files: &[Vec<u8>]) {
 fn main() {
     let mut files: Vec<Vec<u8>> = std::env::args().skip(1).filter_map(|path| std::fs::read(path).ok()).collect();
     // Giving up early on a file would count as speed.
-    files.retain(|bytes| feed_rs::parser::parse(&bytes[..]).is_ok() && feed::parse(bytes, None, None).is_ok());
+    files.retain(|bytes| {
+        feed_rs::parser::parse(&bytes[..]).is_ok() && feed::parse(bytes, Charset::default(), None).is_ok()
+    });
     if !files.is_empty() {
         report(&format!("{} files", files.len()), &files);
     }

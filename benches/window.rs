@@ -3,6 +3,7 @@
 //! cargo bench --bench window -- DATA_DIR COMMON_WORD RARE_WORD
 //!
 //! With no arguments it times one very long article.
+
 #![allow(clippy::unwrap_used)]
 
 use dripfeed::engine::{Command, Options, handoff};
@@ -90,7 +91,8 @@ impl Bench {
 
     /// The time from the events until a pane shows something else.
     fn time(&mut self, name: &str, events: Vec<Event>, pane: fn(&Self) -> Vec<String>) {
-        let (before, started) = (pane(self), Instant::now());
+        let before = pane(self);
+        let started = Instant::now();
         self.frame(events);
         self.until(|bench| pane(bench) != before && !pane(bench).is_empty());
         println!("{name}: {:.1?}", started.elapsed());
@@ -102,8 +104,9 @@ impl Bench {
     }
 
     fn scroll(&mut self, name: &str, over: Pos2) {
-        let (unit, phase, source) =
-            (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+        let unit = egui::MouseWheelUnit::Point;
+        let phase = egui::TouchPhase::Move;
+        let source = egui::MouseWheelSource::Wheel;
         let wheel =
             Event::MouseWheel { unit, phase, source, delta: egui::vec2(0.0, -40.0), modifiers: Modifiers::NONE };
         let mut frame = || {
@@ -157,8 +160,9 @@ fn long_article() {
         }
     });
     let folder = tempfile::tempdir().unwrap();
-    let library = Library::at(Some(folder.path().into())).unwrap();
-    handoff::run(&library, &Options::default(), &Command::Add { address, folder: Vec::new() }, |_| {}).unwrap();
+    let library = Library::at(Some(folder.path().into()), Options::default().keyring).unwrap();
+    let add = Command::Add { lookup: address.as_str().into(), folder: Vec::new() };
+    handoff::run(&library, &Options::default(), &add, &|_| {}).unwrap();
     let mut bench = Bench::on(folder.path());
     bench.rest();
     bench.time("open an article of 1 MB with 200 images", key(Key::J), Bench::article);

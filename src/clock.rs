@@ -14,8 +14,8 @@ pub trait Clock: Send + Sync {
     /// Time since an arbitrary start. It never goes back.
     fn monotonic(&self) -> Duration;
 
-    /// Returns once `duration` has passed or `bell` has rung.
-    fn sleep(&self, duration: Duration, bell: &Bell);
+    /// Returns once `duration` has passed or `signal` is raised.
+    fn sleep(&self, duration: Duration, signal: &Signal);
 
     /// How long to block, in real time, on something other than this clock before `duration` may have passed on it.
     fn real_wait(&self, duration: Duration) -> Duration {
@@ -44,30 +44,30 @@ impl Clock for SystemClock {
         self.0.elapsed()
     }
 
-    fn sleep(&self, duration: Duration, bell: &Bell) {
-        bell.wait(duration);
+    fn sleep(&self, duration: Duration, signal: &Signal) {
+        signal.wait(duration);
     }
 }
 
-/// Wakes a sleeper. A ring that comes before the sleep is kept for it.
+/// Wakes a sleeper. A signal that comes before the sleep is kept for it.
 #[derive(Default)]
-pub struct Bell {
-    rung: Mutex<bool>,
+pub struct Signal {
+    raised: Mutex<bool>,
     sleeper: Condvar,
 }
 
-impl Bell {
-    pub fn ring(&self) {
-        *self.rung.lock() = true;
+impl Signal {
+    pub fn raise(&self) {
+        *self.raised.lock() = true;
         self.sleeper.notify_one();
     }
 
-    /// Waits in real time, and says whether the bell rang.
+    /// Waits in real time, and says whether the signal was raised.
     pub fn wait(&self, at_most: Duration) -> bool {
-        let mut rung = self.rung.lock();
-        if !*rung {
-            self.sleeper.wait_for(&mut rung, at_most);
+        let mut raised = self.raised.lock();
+        if !*raised {
+            self.sleeper.wait_for(&mut raised, at_most);
         }
-        std::mem::take(&mut *rung)
+        std::mem::take(&mut *raised)
     }
 }

@@ -1,22 +1,33 @@
 //! Dripfeed, a feed reader. Each module imports only from those listed before it.
 
+#[macro_use]
+pub mod catalog;
+
 pub mod model;
 
 pub mod clock;
 
-pub mod article;
+pub mod tasks;
 
-pub mod feed;
+pub mod files;
+
+pub mod article;
 
 pub mod query;
 
 pub mod http;
+
+pub mod feed;
+
+pub mod secrets;
 
 pub mod store;
 
 pub mod engine;
 
 pub mod logging;
+
+pub mod wording;
 
 pub mod cli;
 

@@ -1,17 +1,10 @@
 use clap::Parser;
 use dripfeed::cli::{self, Arguments};
-use dripfeed::engine::Options;
-use dripfeed::http::retry;
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
     let Arguments { data_dir, offline, verb, link } = Arguments::parse();
-    let wanted_attempts = std::env::var_os(retry::ATTEMPTS_VARIABLE).map(|value| value.to_string_lossy().into_owned());
-    let attempts = retry::attempts(wanted_attempts.as_deref()).unwrap_or_else(|warning| {
-        eprintln!("dripfeed: warning: {warning}");
-        retry::DEFAULT_ATTEMPTS
-    });
-    let options = Options { offline, attempts, ..Options::default() };
+    let options = dripfeed::engine::Options { offline, attempts: cli::retry_attempts(), ..Default::default() };
     let result = match verb {
         Some(verb) => cli::run(verb, data_dir, &options),
         None if relaunched_without_console() => Ok(()),
@@ -20,7 +13,7 @@ fn main() -> ExitCode {
     match result {
         Ok(()) => ExitCode::SUCCESS,
         Err(message) => {
-            eprintln!("dripfeed: {}", cli::printable(&message));
+            cli::warn(&message);
             ExitCode::FAILURE
         }
     }

@@ -1,6 +1,6 @@
 #![no_main]
-use dripfeed_fuzz::feed;
+use dripfeed_fuzz::feed::{self, Charset};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
-    let _ = feed::parse(bytes, None, url::Url::parse("https://feeds.test/a/feed").ok().as_ref());
+    let _ = feed::parse(bytes, Charset::default(), url::Url::parse("https://feeds.test/a/feed").ok().as_ref());
 });

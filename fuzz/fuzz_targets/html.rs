@@ -3,10 +3,10 @@ use dripfeed_fuzz::{article, feed, model::Body, query};
 
 libfuzzer_sys::fuzz_target!(|html: &str| {
     let text = article::digest(html).text;
-    query::words::fold(&text);
+    query::words::normalize(&text);
     query::Query::parse(html);
-    feed::discovery::feeds_on(html, None);
-    let document = article::parse(&Body { html: html.to_owned(), base: Some("https://site.test/a/".to_owned()), image: None });
+    feed::discovery::read_page(html, &[], None);
+    let document = article::parse(&Body { html: html.to_owned(), base: Some("https://site.test/a/".to_owned()), ..Body::default() });
     article::export::markdown(&document);
     assert!(!article::export::html("", &document, |_| None).contains("<script"));
 });

@@ -39,9 +39,27 @@ pub enum Kind {
     Code(Text),
     Caption(Text),
     Image(Image),
-    Embed { url: String, label: &'static str },
+    Embed { url: String, medium: Medium },
     Table(Vec<Vec<Cell>>),
     Rule,
+}
+
+/// What an embed holds.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Medium {
+    Audio,
+    Video,
+    Other,
+}
+
+impl Medium {
+    pub fn label(self) -> &'static str {
+        match self {
+            Self::Audio => t!("article-audio"),
+            Self::Video => t!("article-video"),
+            Self::Other => t!("article-embedded-content"),
+        }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -117,7 +135,8 @@ impl Text {
 
     /// Gives `style` to whatever was added to the string since the last span.
     pub(super) fn cover(&mut self, style: &Style) {
-        let (start, end) = (self.spans.last().map_or(0, |span| span.bytes.end), self.string.len());
+        let start = self.spans.last().map_or(0, |span| span.bytes.end);
+        let end = self.string.len();
         match self.spans.last_mut() {
             Some(last) if last.style == *style => last.bytes.end = end,
             _ if start < end => self.spans.push(Span { bytes: start..end, style: style.clone() }),
@@ -137,7 +156,8 @@ impl Text {
     /// The words and the address of each link, however its style changes along the way.
     pub fn links(&self) -> impl Iterator<Item = (&str, &str)> {
         self.spans.chunk_by(|one, next| one.style.link == next.style.link).filter_map(|spans| {
-            let (first, last) = (spans.first()?, spans.last()?);
+            let first = spans.first()?;
+            let last = spans.last()?;
             Some((&self.string[first.bytes.start..last.bytes.end], first.style.link.as_deref()?))
         })
     }
@@ -172,6 +192,36 @@ impl Block {
 impl Document {
     pub fn images(&self) -> impl Iterator<Item = &Image> {
         self.blocks.iter().filter_map(|block| if let Kind::Image(image) = &block.kind { Some(image) } else { None })
+    }
+
+    /// The text as the window shows it, with an empty line between blocks.
+    pub fn plain_text(&self) -> String {
+        let cells = |row: &Vec<Cell>| row.iter().map(|cell| cell.text.string.as_str()).collect::<Vec<_>>().join("\t");
+        let text_of = |block: &Block| match &block.kind {
+            Kind::Table(rows) => Some(rows.iter().map(cells).collect::<Vec<_>>().join("\n")),
+            _ => Some(block.texts().first()?.string.clone()),
+        };
+        self.blocks.iter().filter_map(text_of).collect::<Vec<_>>().join("\n\n")
+    }
+
+    /// Changes the address of every link and embed.
+    pub fn map_links(&mut self, change: impl Fn(&str) -> String) {
+        let in_text = |text: &mut Text| {
+            for link in text.spans.iter_mut().filter_map(|span| span.style.link.as_mut()) {
+                *link = change(link).into();
+            }
+        };
+        for block in &mut self.blocks {
+            match &mut block.kind {
+                Kind::Paragraph(text) | Kind::Heading(_, text) | Kind::Code(text) | Kind::Caption(text) => {
+                    in_text(text)
+                }
+                Kind::Table(rows) => rows.iter_mut().flatten().for_each(|cell| in_text(&mut cell.text)),
+                Kind::Image(image) => image.link = image.link.as_deref().map(|link| change(link).into()),
+                Kind::Embed { url, .. } => *url = change(url),
+                Kind::Rule => {}
+            }
+        }
     }
 
     pub fn reading_minutes(&self) -> usize {

@@ -6,7 +6,8 @@ use super::tables::{cells, holds_data, rows};
 use super::text::push_collapsed;
 use super::tokens::{Tag, is_block, is_unseen};
 use super::{Block, Cell, Document, Image, Kind, Marker, Nest, Shift, Style, Text, links};
-use crate::model::{Body, MAX_NESTING};
+use crate::model::{Body, MAX_NESTING, Photo};
+use std::borrow::Cow;
 use std::collections::HashSet;
 use std::mem::take;
 use std::sync::Arc;
@@ -18,10 +19,17 @@ const MAX_COLUMN_SPAN: usize = 50;
 const PARAGRAPH_SEPARATOR: char = '\u{2029}';
 
 pub fn parse(body: &Body) -> Document {
-    let tree = dom::parse(&body.html);
+    // Show notes are often plain text where HTML belongs, and their lines are all the structure that they have.
+    let is_plain = !body
+        .html
+        .split('<')
+        .skip(1)
+        .any(|rest| rest.starts_with(|next: char| next.is_ascii_alphabetic() || next == '!'));
+    let html = if is_plain { Cow::Owned(body.html.trim().replace('\n', "<br>")) } else { Cow::Borrowed(&body.html) };
+    let tree = dom::parse(&html);
     let mut builder = Builder {
         base: body.base.as_deref().and_then(|base| Url::parse(base).ok()),
-        // Many feeds put plain text where HTML belongs; its blank lines are all the structure it has.
+        // Text with only links or emphasis in it still has its blank lines.
         blank_lines_break: tree.root.find(&|tag| is_block(tag.name()) || tag.name() == "br").is_none(),
         ..Builder::default()
     };
@@ -30,15 +38,29 @@ pub fn parse(body: &Body) -> Document {
     builder.flush();
     let mut document = Document { blocks: builder.blocks };
     if tree.too_deep {
-        let notice = format!(
-            "This article nests deeper than the limit of {MAX_NESTING} levels, so some formatting is left out."
-        );
+        let notice = t!("article-too-deep", limit = MAX_NESTING);
         document.blocks.push(Block::new(Kind::Caption(Text::plain(&notice))));
     }
+    add_photos(&mut document, body);
     if let Some(url) = body.image.clone().filter(|_| document.images().next().is_none()) {
         document.blocks.insert(0, Block::new(Kind::Image(Image { url, ..Image::default() })));
     }
     document
+}
+
+/// Attached pictures follow the text. A lone one is the article's artwork, which a text with pictures does not need.
+fn add_photos(document: &mut Document, body: &Body) {
+    let shown: HashSet<String> = document.images().map(|image| links::without_query(&image.url).to_owned()).collect();
+    let image = |photo: &Photo| {
+        Block::new(Kind::Image(Image { url: photo.url.clone(), alt: photo.alt.clone(), ..Image::default() }))
+    };
+    match &body.photos[..] {
+        [only] if shown.is_empty() => document.blocks.insert(0, image(only)),
+        [_] => {}
+        photos => document
+            .blocks
+            .extend(photos.iter().filter(|photo| !shown.contains(links::without_query(&photo.url))).map(image)),
+    }
 }
 
 fn id_of(tag: &Tag) -> Option<&str> {
@@ -98,7 +120,8 @@ impl Builder {
     }
 
     fn element(&mut self, element: &Element, outer: &Style) {
-        let (tag, name) = (&element.tag, element.tag.name());
+        let tag = &element.tag;
+        let name = element.tag.name();
         if matches!(name, "iframe" | "video" | "audio" | "embed" | "object") {
             if let Some(embed) = media::embed(element, self.base.as_ref()) {
                 self.push(embed);
@@ -296,7 +319,8 @@ impl Builder {
         // For each column, how many more rows a cell from above still covers.
         let mut covered: Vec<usize> = Vec::new();
         for row in rows(table) {
-            let (mut line, mut column) = (Vec::new(), 0);
+            let mut line = Vec::new();
+            let mut column = 0;
             for cell in cells(row) {
                 while covered.get(column).is_some_and(|&rows| rows > 0) {
                     line.push(Cell { text: Text::default(), columns: 1 });

@@ -39,7 +39,8 @@ fn surrogate_pair(text: &str) -> Option<(Cow<'static, str>, usize)> {
         u16::from_str_radix(digits, radix).ok().filter(|unit| (0xd800..=0xdfff).contains(unit))
     };
     let first = text.starts_with("&#").then(|| reference_at(text))??;
-    let (high, second) = (unit(first)?, reference_at(&text[first.len()..])?);
+    let high = unit(first)?;
+    let second = reference_at(&text[first.len()..])?;
     Some((String::from_utf16(&[high, unit(second)?]).ok()?.into(), first.len() + second.len()))
 }
 

@@ -9,6 +9,7 @@ const TRACKING_PARAMETERS: &[&str] = &[
     "mc_cid", "mc_eid", "mkt_tok", "_hsenc", "_hsmi", "_ga", "_gl", "oly_anon_id", "oly_enc_id", "vero_id", "vero_conv",
     "wt_mc", "wt_zmc", "xtor", "ref_src", "ck_subscriber_id", "at_medium", "at_campaign",
 ];
+
 const TRACKING_PREFIXES: &[&str] = &["utm_", "mtm_", "pk_", "hsa_", "__hs"];
 
 pub fn is_web(address: &str) -> bool {
@@ -22,7 +23,8 @@ pub fn is_inner_page(address: &str) -> bool {
 
 pub fn without_credentials(mut url: Url) -> Url {
     // These fail only for an address without a host, which has none.
-    let _ = (url.set_username(""), url.set_password(None));
+    let _ = url.set_username("");
+    let _ = url.set_password(None);
     url
 }
 
@@ -72,4 +74,20 @@ pub fn resolve(base: Option<&Url>, reference: &str) -> Option<Url> {
 pub fn site_name(address: &str) -> Option<String> {
     let url = Url::parse(address).ok()?;
     Some(url.host_str()?.trim_start_matches("www.").to_owned())
+}
+
+/// A file's address without scheme, query and the counting services that podcasts put in front of it.
+pub fn file_address(address: &str) -> &str {
+    let address = without_query(without_scheme(address));
+    let is_host =
+        |part: &str| part.contains('.') && psl::suffix(part.as_bytes()).is_some_and(|suffix| suffix.is_known());
+    let mut tails = address.rmatch_indices('/').skip(1).map(|(at, _)| &address[at + 1..]);
+    tails.find(|rest| rest.split('/').next().is_some_and(is_host)).unwrap_or(address)
+}
+
+/// Credentials stay with their origin, and follow it only from http to https on the usual ports.
+pub fn is_same_server(home: &Url, target: &Url) -> bool {
+    let upgraded =
+        target.scheme() == "https" && home.host() == target.host() && home.port().or(target.port()).is_none();
+    upgraded || home.origin() == target.origin()
 }

@@ -1,5 +1,6 @@
 //! Finds the picture behind an `img`, and the page behind an embed.
 
+use super::Medium;
 use super::dom::Element;
 use super::tokens::Tag;
 use super::{Image, Kind, collapse_spaces, links};
@@ -30,7 +31,8 @@ pub enum Picture {
 pub fn picture(tag: &Tag, base: Option<&Url>) -> Option<Picture> {
     let size = |name| tag.attribute(name)?.trim_end_matches("px").parse::<u32>().ok();
     let text = |name| collapse_spaces(tag.attribute(name).unwrap_or_default());
-    let (width, height) = (size("width"), size("height"));
+    let width = size("width");
+    let height = size("height");
     if [width, height].iter().flatten().any(|&side| side <= 2) {
         return None;
     }
@@ -92,10 +94,10 @@ pub fn embed(element: &Element, base: Option<&Url>) -> Option<Kind> {
         "player.vimeo.com" => id_after("/video/").map(|id| format!("https://vimeo.com/{id}")),
         _ => None,
     };
-    let label = match element.tag.name() {
-        "audio" => "Audio",
-        name if name == "video" || page.is_some() => "Video",
-        _ => "Embedded content",
+    let medium = match element.tag.name() {
+        "audio" => Medium::Audio,
+        name if name == "video" || page.is_some() => Medium::Video,
+        _ => Medium::Other,
     };
-    Some(Kind::Embed { url: page.unwrap_or_else(|| links::without_tracking(url.as_str()).into_owned()), label })
+    Some(Kind::Embed { url: page.unwrap_or_else(|| links::without_tracking(url.as_str()).into_owned()), medium })
 }

@@ -9,6 +9,7 @@ pub mod export;
 pub mod extract;
 pub mod links;
 mod media;
+pub mod privacy;
 mod tables;
 mod text;
 pub mod tokens;

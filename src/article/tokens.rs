@@ -5,7 +5,9 @@ use std::convert::Infallible;
 
 pub trait Sink {
     fn open(&mut self, tag: &Tag);
+
     fn close(&mut self, name: &str);
+
     fn text(&mut self, text: &str);
 }
 
@@ -57,10 +59,11 @@ impl<S: Sink> Feeder<'_, S> {
         }
     }
 
-    fn begin_tag(&mut self, closing: bool) {
+    fn begin_tag(&mut self) {
         self.tag.name.clear();
         self.tag.attributes.clear();
-        (self.tag.self_closing, self.in_name, self.closing) = (false, false, closing);
+        self.tag.self_closing = false;
+        self.in_name = false;
     }
 
     fn end_attribute_name(&mut self) {
@@ -95,11 +98,13 @@ impl<S: Sink> Emitter for Feeder<'_, S> {
     }
 
     fn init_start_tag(&mut self) {
-        self.begin_tag(false);
+        self.begin_tag();
+        self.closing = false;
     }
 
     fn init_end_tag(&mut self) {
-        self.begin_tag(true);
+        self.begin_tag();
+        self.closing = true;
     }
 
     fn set_self_closing(&mut self) {
@@ -139,21 +144,37 @@ impl<S: Sink> Emitter for Feeder<'_, S> {
 
     // Comments, doctypes and parse errors mean nothing to a reader.
     fn set_last_start_tag(&mut self, _: Option<&[u8]>) {}
+
     fn emit_error(&mut self, _: Error) {}
+
     fn init_comment(&mut self) {}
+
     fn push_comment(&mut self, _: &[u8]) {}
+
     fn emit_current_comment(&mut self) {}
+
     fn init_doctype(&mut self) {}
+
     fn push_doctype_name(&mut self, _: &[u8]) {}
+
     fn set_force_quirks(&mut self) {}
+
     fn set_doctype_public_identifier(&mut self, _: &[u8]) {}
+
     fn set_doctype_system_identifier(&mut self, _: &[u8]) {}
+
     fn push_doctype_public_identifier(&mut self, _: &[u8]) {}
+
     fn push_doctype_system_identifier(&mut self, _: &[u8]) {}
+
     fn emit_current_doctype(&mut self) {}
+
     fn init_processing_instruction(&mut self) {}
+
     fn push_processing_instruction_target(&mut self, _: &[u8]) {}
+
     fn push_processing_instruction_data(&mut self, _: &[u8]) {}
+
     fn emit_current_processing_instruction(&mut self) {}
 }
 

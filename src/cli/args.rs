@@ -4,116 +4,134 @@ use crate::model::RuleAction;
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
-/// A feed reader that is quick for its user and gentle on servers. With no command it opens the window.
 #[derive(Parser)]
-#[command(name = "dripfeed", version)]
+#[command(name = "dripfeed", version, about = t!("cli-about"))]
 pub struct Arguments {
-    /// Keep the library in this folder
-    #[arg(long, global = true, value_name = "DIR")]
+    #[arg(long, global = true, value_name = "DIR", help = t!("cli-data-dir"))]
     pub data_dir: Option<PathBuf>,
-    /// Make no request at all
-    #[arg(long, global = true)]
+    #[arg(long, global = true, help = t!("cli-offline"))]
     pub offline: bool,
     #[command(subcommand)]
     pub verb: Option<Verb>,
-    /// A feed: link, web address or OPML file to open in the window
-    #[arg(value_parser = link_or_file)]
+    #[arg(value_parser = link_or_file, help = t!("cli-link"))]
     pub link: Option<String>,
 }
 
 /// Anything else here is a mistyped command, which must not open a window.
-fn link_or_file(word: &str) -> Result<String, String> {
+fn link_or_file(word: &str) -> Result<String, &'static str> {
     // File managers may hand a file over as a `file:` address.
     let path = url::Url::parse(word).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
     match std::fs::canonicalize(path.unwrap_or_else(|| word.into())) {
         Ok(path) if path.is_file() => Ok(path.to_string_lossy().into_owned()),
         _ if word.contains(':') => Ok(word.to_owned()),
-        _ => Err("it is not a command, a link or a file".to_owned()),
+        _ => Err(t!("cli-not-a-command")),
     }
+}
+
+fn rule_action(word: &str) -> Result<RuleAction, &'static str> {
+    RuleAction::parse(word).ok_or(t!("cli-not-an-action"))
+}
+
+/// As `openssl x509 -fingerprint -sha256` prints it too.
+fn fingerprint(word: &str) -> Result<String, &'static str> {
+    let hex = word.replace(':', "").to_ascii_lowercase();
+    let is_sha256 = hex.len() == 64 && hex.bytes().all(|byte| byte.is_ascii_hexdigit());
+    is_sha256.then_some(hex).ok_or(t!("cli-not-a-fingerprint"))
 }
 
 #[derive(Subcommand)]
 pub enum Verb {
-    /// Subscribe to a feed or a site, storing its entries
-    Add {
-        url: String,
-        /// Put it in this folder
-        #[arg(long, value_name = "NAME")]
-        folder: Option<String>,
-    },
-    /// Unsubscribe, keeping starred articles and downloaded files
+    #[command(about = t!("cli-add"))]
+    Add(Addition),
+    #[command(about = t!("cli-remove"))]
     Remove {
-        /// The feed's id, address or title
+        #[arg(help = t!("cli-feed"))]
         feed: String,
     },
-    /// Add the feeds in an OPML file or a list of addresses, with no request
+    #[command(subcommand, about = t!("cli-trash"))]
+    Trash(TrashVerb),
+    #[command(about = t!("cli-import"))]
     Import { file: PathBuf },
-    /// Write the subscriptions as OPML, to a file or standard output
-    Export { file: Option<PathBuf> },
-    /// Check the feeds for new entries
+    #[command(about = t!("cli-export"))]
+    Export {
+        file: Option<PathBuf>,
+        #[arg(long, help = t!("cli-without-private"))]
+        without_private: bool,
+    },
+    #[command(about = t!("cli-refresh"))]
     Refresh {
-        /// Only those that the schedule wants
-        #[arg(long)]
+        #[arg(long, help = t!("cli-due"))]
         due: bool,
     },
-    /// List the feeds
+    #[command(about = t!("cli-feeds"))]
     Feeds(Format),
-    /// List entries, newest first
+    #[command(about = t!("cli-entries"))]
     Entries(EntryFilter),
-    /// Mark entries
+    #[command(about = t!("cli-show"))]
+    Show {
+        id: i64,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = t!("cli-mark"))]
     Mark {
         state: MarkAs,
         #[arg(required = true, value_name = "ID")]
         ids: Vec<i64>,
     },
-    /// Download these entries' enclosures, and wait for them
+    #[command(about = t!("cli-download"))]
     Download {
         #[arg(required = true, value_name = "ID")]
         ids: Vec<i64>,
     },
-    /// List the downloads
+    #[command(about = t!("cli-downloads"))]
     Downloads(Format),
-    /// Copy finished downloads to a folder, with a SHA256SUMS file
+    #[command(about = t!("cli-export-downloads"))]
     ExportDownloads { dir: PathBuf },
-    /// Act on new entries that match a query
-    #[command(subcommand)]
+    #[command(subcommand, about = t!("cli-rule"))]
     Rule(RuleVerb),
-    /// Print what the parser reads from a feed or OPML file
+    #[command(about = t!("cli-passwords"))]
+    Passwords { storage: PasswordStorage },
+    #[command(about = t!("cli-inspect"))]
     Inspect { file: PathBuf },
-    /// Write a copy of the library
+    #[command(about = t!("cli-backup"))]
     Backup { file: PathBuf },
-    /// Replace the library with a backup, first setting it aside
+    #[command(about = t!("cli-restore"))]
     Restore { file: PathBuf },
-    /// Print the completions for a shell
+    #[command(about = t!("cli-completions"))]
     Completions { shell: clap_complete::Shell },
-    /// Print the man page
     #[command(hide = true)]
     Man,
 }
 
 #[derive(Args)]
+pub struct Addition {
+    pub url: String,
+    #[arg(long, value_name = "NAME", help = t!("cli-folder"))]
+    pub folder: Option<String>,
+    #[arg(long, help = t!("cli-anyway"))]
+    pub anyway: bool,
+    #[arg(long, value_name = "SHA256", value_parser = fingerprint, help = t!("cli-trust"))]
+    pub trust: Option<String>,
+}
+
+#[derive(Args, Clone, Copy)]
 pub struct Format {
-    /// Print one JSON array instead of a table
-    #[arg(long)]
+    #[arg(long, help = t!("cli-json"))]
     pub json: bool,
 }
 
 #[derive(Args)]
 pub struct EntryFilter {
-    /// Only this feed's
-    #[arg(long, value_name = "ID")]
+    #[arg(long, value_name = "ID", help = t!("cli-only-feed"))]
     pub feed: Option<String>,
-    /// Only unread ones
-    #[arg(long)]
+    #[arg(long, help = t!("cli-only-unread"))]
     pub unread: bool,
-    /// Only starred ones
-    #[arg(long)]
+    #[arg(long, help = t!("cli-only-starred"))]
     pub starred: bool,
-    /// Only those that match
-    #[arg(long, value_name = "QUERY", allow_hyphen_values = true)]
+    #[arg(long, value_name = "QUERY", allow_hyphen_values = true, help = t!("cli-only-matching"))]
     pub search: Option<String>,
-    /// At most this many
-    #[arg(long, value_name = "N")]
+    #[arg(long, value_name = "N", help = t!("cli-limit"))]
     pub limit: Option<usize>,
     #[command(flatten)]
     pub format: Format,
@@ -127,17 +145,36 @@ pub enum MarkAs {
     Unstarred,
 }
 
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PasswordStorage {
+    Keyring,
+    File,
+}
+
 #[derive(Subcommand)]
 pub enum RuleVerb {
-    /// Add a rule
+    #[command(about = t!("cli-rule-add"))]
     Add {
         #[arg(allow_hyphen_values = true)]
         query: String,
-        /// read, star, download, notify or tag:NAME
+        #[arg(value_parser = rule_action, help = t!("cli-rule-action"))]
         action: RuleAction,
     },
-    /// List the rules
+    #[command(about = t!("cli-rule-list"))]
     List(Format),
-    /// Remove a rule
+    #[command(about = t!("cli-rule-remove"))]
     Remove { id: i64 },
+}
+
+#[derive(Subcommand)]
+pub enum TrashVerb {
+    #[command(about = t!("cli-trash-list"))]
+    List(Format),
+    #[command(about = t!("cli-trash-restore"))]
+    Restore {
+        #[arg(help = t!("cli-feed"))]
+        feed: String,
+    },
+    #[command(about = t!("cli-trash-empty"))]
+    Empty,
 }

@@ -1,83 +1,130 @@
-//! The commands that only read.
+//! The commands that only read the library.
 
-use super::args::EntryFilter;
-use super::output::{self, json_text};
+use super::args::{EntryFilter, Format};
+use super::output;
 use crate::article;
-use crate::feed::{self, Guess, ParseError, lists};
-use crate::model::{DownloadState, Enclosure, Feed, Outline, Scope, Time, tree};
+use crate::feed::address;
+use crate::model::{
+    DAY, Details, DownloadState, Entry, EntryId, Error, Feed, FeedId, Result, Scope, TRASH_DAYS, Time, tree,
+};
 use crate::query::Query;
-use crate::store::{Library, Store, View};
+use crate::store::{Library, Reader, View};
+use crate::wording::{Describe, states};
 use serde_json::{Value, json};
 
-/// A subscription by its id, its address or its title.
-pub fn find_feed(store: &Store, name: &str) -> Result<Feed, String> {
-    let address =
-        feed::address::parse(name).ok().map(|address| store.followed_at(address.url.as_str())).transpose()?.flatten();
-    let (by_id, by_title): (Vec<_>, Vec<_>) = store
-        .feeds()?
-        .into_iter()
-        .filter(|feed| !feed.removed && (feed.id.to_string() == name || feed.title == name || feed.url == name))
-        .partition(|feed| feed.id.to_string() == name);
-    match (by_id.into_iter().next().or(address), by_title.as_slice()) {
-        (Some(feed), _) => Ok(feed),
-        (None, [feed]) => Ok(feed.clone()),
-        (None, []) => Err("No feed has that id, address or title. `dripfeed feeds` lists them.".to_owned()),
-        (None, _) => Err("Several feeds have that title. Give the id that `dripfeed feeds` shows.".to_owned()),
+/// One of `feeds` by its id, its address or its title.
+fn named(feeds: &[Feed], name: &str) -> Result<Option<FeedId>> {
+    let bare = |url: &str| article::links::without_scheme(url).to_owned();
+    let address = address::parse(name).map_or_else(|_| name.to_owned(), |address| address.url.into());
+    let tests: [&dyn Fn(&Feed) -> bool; 4] = [
+        &|feed| feed.id.to_string() == name,
+        &|feed| feed.url == address,
+        &|feed| bare(&feed.url) == bare(&address),
+        &|feed| feed.title == name,
+    ];
+    for is_named in tests {
+        match feeds.iter().filter(|feed| is_named(feed)).collect::<Vec<_>>()[..] {
+            [] => {}
+            [only] => return Ok(Some(only.id)),
+            _ => return Err(Error::AmbiguousFeed),
+        }
     }
+    Ok(None)
 }
 
-pub fn feeds(store: &Store, as_json: bool, now: Time) -> Result<(), String> {
-    let (folders, feeds) = store.snapshot(|| Ok((store.folders()?, store.feeds()?)))?;
+pub fn followed_feed(reader: &Reader, name: &str) -> Result<FeedId> {
+    let mut feeds = reader.feeds()?;
+    feeds.retain(|feed| !feed.removed);
+    named(&feeds, name)?.ok_or(Error::NoSuchFeed)
+}
+
+pub fn trashed_feed(reader: &Reader, name: &str) -> Result<FeedId> {
+    let mut feeds = reader.feeds()?;
+    feeds.retain(|feed| feed.trashed_at.is_some());
+    named(&feeds, name)?.ok_or(Error::NotInTrash)
+}
+
+pub fn feeds(reader: &Reader, format: Format, now: Time) -> Result<()> {
+    let (folders, feeds) = reader.snapshot(|| Ok((reader.folders()?, reader.feeds()?)))?;
     let paths = tree::paths(&folders);
     let records = feeds.iter().filter(|feed| !feed.removed).map(|feed| {
         let state = &feed.state;
         Ok(json!({
             "id": feed.id, "url": feed.url, "title": feed.title,
             "folder": feed.folder.and_then(|id| paths.get(&id)).map(|path| path.join("/")),
-            "entries": feed.entries, "unread": feed.unread, "status": state.status, "error": state.error,
+            "entries": feed.entries, "unread": feed.unread,
+            "status": state.status, "late": feed.is_late(now), "error": states::trouble_of(feed),
             "next_check": feed.is_polled().then(|| state.next_check.unwrap_or(now).to_string()),
-            "next_check_reason": feed.is_polled().then(|| state.reason.words()),
+            "next_check_reason": feed.is_polled().then(|| state.reason.describe()),
             "requests": state.requests, "not_modified": state.not_modified, "bytes_saved": state.bytes_saved,
         }))
     });
-    output::list(records, as_json, &["id", "title", "folder", "entries", "unread", "status", "next_check", "error"])
+    output::list(records, format, &["id", "title", "folder", "entries", "unread", "status", "next_check", "error"])
 }
 
-fn enclosures(files: &[Enclosure]) -> Value {
-    files
-        .iter()
-        .map(|file| json!({ "url": file.url, "mime": file.mime, "length": file.length, "duration": file.duration }))
-        .collect()
+pub fn trash(reader: &Reader, format: Format) -> Result<()> {
+    let record = |feed: Feed| {
+        let expires = feed.trashed_at? + TRASH_DAYS * DAY;
+        Some(Ok(json!({ "id": feed.id, "url": feed.url, "title": feed.title, "expires": expires.to_string() })))
+    };
+    output::list(reader.feeds()?.into_iter().filter_map(record), format, &["id", "expires", "title"])
 }
 
-pub fn entries(store: &Store, filter: &EntryFilter, now: Time) -> Result<(), String> {
-    let scope = filter
-        .feed
-        .as_ref()
-        .map(|name| find_feed(store, name))
-        .transpose()?
-        .map_or(Scope::All, |feed| Scope::Feed(feed.id));
+fn entry_record(entry: &Entry) -> Value {
+    let Details { categories, comments_url, comments, season, episode } = &entry.details;
+    json!({
+        "id": entry.id, "feed": entry.feed, "title": entry.headline(), "url": entry.url, "author": entry.author,
+        "published": entry.published.to_string(), "read": entry.read, "starred": entry.starred, "tags": entry.tags,
+        "revisions": entry.revisions, "duplicate_of": entry.duplicate_of, "enclosures": entry.enclosures,
+        "categories": categories, "comments_url": comments_url, "comments": comments,
+        "season": season, "episode": episode,
+    })
+}
+
+pub fn entries(reader: &Reader, filter: &EntryFilter, now: Time) -> Result<()> {
+    let feed = filter.feed.as_ref().map(|name| followed_feed(reader, name)).transpose()?;
     let query = Query::parse(filter.search.as_deref().unwrap_or_default()).and(Query::parse(if filter.starred {
         "is:starred"
     } else {
         ""
     }));
-    let view = View { query, unread_only: filter.unread, ..View::of(scope) };
-    store.snapshot(|| {
-        let found = store.list(&view, filter.limit, now)?.ids.into_iter().filter_map(|id| store.entry(id).transpose());
-        let records = found.map(|entry| {
-            let entry = entry?;
-            Ok(json!({
-                "id": entry.id, "feed": entry.feed, "title": entry.headline(), "url": entry.url, "author": entry.author,
-                "published": entry.published.to_string(), "read": entry.read, "starred": entry.starred, "tags": entry.tags,
-                "revisions": entry.revisions, "duplicate_of": entry.duplicate_of, "enclosures": enclosures(&entry.enclosures),
-            }))
-        });
-        Ok(output::list(records, filter.format.json, &["id", "feed", "published", "read", "starred", "title"]))
-    })?
+    query.unknown_terms.iter().for_each(|term| output::warn(&Error::UnknownTerm(term.clone()).describe()));
+    let view = View { query, unread_only: filter.unread, ..View::of(feed.map_or(Scope::All, Scope::Feed)) };
+    reader.snapshot(|| {
+        let found =
+            reader.list(&view, filter.limit, now)?.ids.into_iter().filter_map(|id| reader.entry(id).transpose());
+        output::list(
+            found.map(|entry| Ok(entry_record(&entry?))),
+            filter.format,
+            &["id", "feed", "published", "read", "starred", "title"],
+        )
+    })
 }
 
-pub fn downloads(library: &Library, as_json: bool) -> Result<(), String> {
+pub fn show(reader: &Reader, id: EntryId, format: Format) -> Result<()> {
+    let article = reader.article(id)?.ok_or(Error::NoSuchEntry(id))?;
+    let entry = &article.entry;
+    if article.is_damaged {
+        output::warn(&Error::DamagedBody.describe());
+    }
+    let document = article::parse(article.best_body());
+    if !format.json {
+        let head = [Some(entry.headline()), entry.author.clone(), Some(entry.published.to_string()), entry.url.clone()];
+        return output::print(&format!(
+            "{}\n\n{}",
+            head.into_iter().flatten().collect::<Vec<_>>().join("\n"),
+            document.plain_text()
+        ));
+    }
+    let mut record = entry_record(entry);
+    record["guid"] = json!(article.guid);
+    record["html"] = json!(article.best_body().html);
+    record["text"] = json!(document.plain_text());
+    record["images"] = document.images().map(|image| json!({ "url": image.url, "alt": image.alt })).collect();
+    output::print_json(&record)
+}
+
+pub fn downloads(library: &Library, format: Format) -> Result<()> {
     let records = library.open()?.downloads()?.into_iter().map(|mut download| {
         // A process that was killed left it so, and the next engine takes it up.
         if download.state == DownloadState::Running && library.try_engine_lock()?.is_some() {
@@ -85,50 +132,19 @@ pub fn downloads(library: &Library, as_json: bool) -> Result<(), String> {
         }
         Ok(json!({
             "entry": download.entry, "url": download.url, "title": download.title, "state": download.state,
-            "path": download.path.as_ref().map(|path| path.to_string_lossy()), "bytes": download.bytes, "sha256": download.sha256,
-            "etag": download.validators.etag_text(), "last_modified": download.validators.last_modified_text(), "error": download.error,
+            "path": download.path.as_ref().map(|path| path.to_string_lossy()), "bytes": download.bytes,
+            "sha256": download.sha256, "etag": download.validators.etag_text(),
+            "last_modified": download.validators.last_modified_text(),
+            "error": download.error.as_ref().map(Error::describe),
         }))
     });
-    output::list(records, as_json, &["entry", "state", "bytes", "sha256", "error", "path"])
+    output::list(records, format, &["entry", "state", "bytes", "sha256", "error", "path"])
 }
 
-pub fn rules(store: &Store, as_json: bool, now: Time) -> Result<(), String> {
-    let records = store.rules(now)?.into_iter().map(|rule| {
-        Ok(json!({ "id": rule.id, "query": rule.query, "action": rule.action.to_string(), "expires": rule.expires.map(|at| at.to_string()) }))
+pub fn rules(reader: &Reader, format: Format, now: Time) -> Result<()> {
+    let records = reader.rules(now)?.into_iter().map(|rule| {
+        let expires = rule.expires.map(|at| at.to_string());
+        Ok(json!({ "id": rule.id, "query": rule.query, "action": rule.action.to_string(), "expires": expires }))
     });
-    output::list(records, as_json, &["id", "action", "expires", "query"])
-}
-
-fn without_password(text: &str) -> String {
-    let private =
-        feed::address::parse(text).ok().filter(|address| address.credentials.is_some() && !address.scheme_guessed);
-    private.map_or_else(|| text.to_owned(), |address| address.url.into())
-}
-
-/// The error says what the bytes seem to be instead.
-pub fn inspect(bytes: &[u8]) -> Result<String, ParseError> {
-    let feed = match feed::parse(bytes, None, None) {
-        Ok(feed) => feed,
-        Err(error) => {
-            let list = lists::parse(bytes)
-                .map_err(|other| if error == ParseError::NotAFeed(Guess::Opml) { other } else { error })?;
-            let record = |feed: &Outline| {
-                let (url, title) = (without_password(feed.url.as_ref()?), feed.title.as_deref().map(without_password));
-                Some(json!({ "url": url, "title": title, "folder": feed.folder }))
-            };
-            let feeds: Value = list.outlines.iter().filter_map(record).collect();
-            return Ok(json_text(&json!({ "format": "opml", "feeds": feeds, "warnings": list.flaws })));
-        }
-    };
-    let entries = feed.items.iter().map(|item| {
-        json!({
-            "id": item.guid, "title": item.title, "url": item.url, "author": item.author,
-            "published": item.published.map(|at| at.to_string()), "updated": item.updated.map(|at| at.to_string()),
-            "text": article::digest(&item.body.html).text, "image": item.body.image, "enclosures": enclosures(&item.enclosures),
-        })
-    });
-    let warnings = Vec::from_iter(feed.flaw());
-    Ok(json_text(
-        &json!({ "format": feed.format, "title": feed.title, "site_url": feed.site_url, "entries": entries.collect::<Value>(), "warnings": warnings }),
-    ))
+    output::list(records, format, &["id", "action", "expires", "query"])
 }

@@ -1,94 +1,186 @@
 //! The command line: a thin face of the engine. Commands that only read need no engine.
 
 mod args;
+mod inspect;
 mod lists;
 mod output;
 
+use crate::engine::{self, Command, Lookup, Options, Outcome, PrivateFeeds, Refresh, handoff};
+use crate::http::retry;
+use crate::model::{Edit, EntryId, Error, Mark, Result, Rule, RuleId};
+use crate::secrets::Storage;
+use crate::store::{self, Library, Reader};
+use crate::wording::Describe;
 pub use args::Arguments;
-pub use output::printable;
-
-use crate::engine::{Command, Options, Outcome, Refresh, handoff};
-use crate::feed;
-use crate::model::{EntryId, Mark, Rule, RuleId};
-use crate::store::{self, Edit, Library, Report};
-use args::{MarkAs, RuleVerb, Verb};
+use args::{Addition, MarkAs, PasswordStorage, RuleVerb, TrashVerb, Verb};
 use clap::CommandFactory;
+use output::Meter;
+pub use output::warn;
 use std::path::{Path, PathBuf};
 
-pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(), String> {
-    let library = || Library::at(data_dir.clone()).inspect(|library| crate::logging::start(library.log()));
-    let (open, now) = (|| library()?.open(), options.clock.now());
-    let entries = |ids: Vec<i64>| {
-        let store = open()?;
-        let existing = |id| {
-            store
-                .entry(EntryId(id))?
-                .map(|entry| entry.id)
-                .ok_or(format!("There is no entry {id}. `dripfeed entries` lists them."))
-        };
-        ids.into_iter().map(existing).collect::<Result<Vec<_>, String>>()
-    };
-    // The engine may be another process's, with another working folder.
-    let absolute =
-        |path: &Path| std::path::absolute(path).map_err(|error| format!("Could not use {}: {error}.", path.display()));
-    let mut flaws = Vec::new();
-    let command = match verb {
-        Verb::Add { .. } | Verb::Refresh { .. } | Verb::Download { .. } if options.offline => {
-            return Err("This command needs the network, and --offline allows no request.".to_owned());
-        }
-        Verb::Add { url, folder } => Command::Add { address: url, folder: Vec::from_iter(folder) },
-        Verb::Remove { feed } => {
-            Command::Edit(Edit::All(vec![Edit::Unsubscribe(lists::find_feed(&open()?, &feed)?.id), Edit::EmptyTrash]))
-        }
-        Verb::Import { file } if file.to_string_lossy().contains("://") => {
-            return Err("`import` reads a file. Save the list first, or use `add` for one feed's address.".to_owned());
-        }
-        Verb::Import { file } => {
-            let list = feed::lists::read(&file)?;
-            flaws = list.flaws;
-            Command::Edit(Edit::Import(list.outlines))
-        }
-        Verb::Export { file: Some(file) } if file != Path::new("-") => Command::Export(absolute(&file)?),
-        Verb::Refresh { due } => Command::Refresh(if due { Refresh::Due } else { Refresh::All }),
-        Verb::Mark { state, ids } => Command::Edit(Edit::Mark { ids: entries(ids)?, mark: state.into() }),
-        Verb::Download { ids } => Command::Download(entries(ids)?),
-        Verb::ExportDownloads { dir } => Command::ExportDownloads { ids: None, folder: absolute(&dir)? },
-        Verb::Rule(RuleVerb::Add { query, action }) => {
-            Command::Edit(Edit::SaveRule(Rule { id: RuleId::default(), query, action, expires: None }))
-        }
-        Verb::Rule(RuleVerb::Remove { id }) => Command::Edit(Edit::RemoveRule(RuleId(id))),
-        Verb::Backup { file } => Command::BackUp(absolute(&file)?),
+enum Failure {
+    Error(Error),
+    Message(String),
+}
 
-        Verb::Feeds(format) => return lists::feeds(&open()?, format.json, now),
-        Verb::Entries(filter) => return lists::entries(&open()?, &filter, now),
-        Verb::Downloads(format) => return lists::downloads(&library()?, format.json),
-        Verb::Rule(RuleVerb::List(format)) => return lists::rules(&open()?, format.json, now),
-        Verb::Export { .. } => {
-            let opml = feed::lists::write_opml(&open()?.outlines()?);
-            return output::to_stdout(|out| out.write_all(opml.as_bytes()));
-        }
-        Verb::Inspect { file } => {
-            let text = lists::inspect(&feed::read_file(&file)?)
-                .map_err(|error| format!("Could not read {}: {error}.", file.display()))?;
-            return output::to_stdout(|out| writeln!(out, "{text}"));
-        }
-        Verb::Restore { file } => return print(&store::restore(&library()?, &file, now)?),
-        Verb::Completions { shell } => {
-            let mut script = Vec::new();
-            clap_complete::generate(shell, &mut Arguments::command(), "dripfeed", &mut script);
-            return output::to_stdout(|out| out.write_all(&script));
-        }
-        Verb::Man => return output::to_stdout(|out| clap_mangen::Man::new(Arguments::command()).render(out)),
-    };
-    let mut meter = output::Meter::default();
-    let outcome = handoff::run(&library()?, options, &command, |progress| meter.show(progress));
-    drop(meter);
-    match outcome? {
-        Outcome::Done(report) | Outcome::Following(_, report) => {
-            print(&Report { details: [flaws, report.details].concat(), ..report })
-        }
-        other => Err(format!("The engine gave an answer that is only for the window: {other:?}")),
+impl From<Error> for Failure {
+    fn from(error: Error) -> Self {
+        Self::Error(error)
     }
+}
+
+/// The number of attempts that the environment asks for.
+pub fn retry_attempts() -> u32 {
+    let wanted = std::env::var_os(retry::ATTEMPTS_VARIABLE).map(|value| value.to_string_lossy().into_owned());
+    retry::attempts(wanted.as_deref()).unwrap_or_else(|| {
+        warn(&t!("cli-bad-attempts", variable = retry::ATTEMPTS_VARIABLE, attempts = retry::DEFAULT_ATTEMPTS));
+        retry::DEFAULT_ATTEMPTS
+    })
+}
+
+/// The error is the message to print.
+pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(), String> {
+    Session { data_dir, options }.run(verb).map_err(|failure| match failure {
+        Failure::Error(error) => error.describe(),
+        Failure::Message(message) => message,
+    })
+}
+
+struct Session<'a> {
+    data_dir: Option<PathBuf>,
+    options: &'a Options,
+}
+
+impl Session<'_> {
+    fn run(&self, verb: Verb) -> Result<(), Failure> {
+        let now = self.options.clock.now();
+        match verb {
+            Verb::Add(addition) => self.add(addition)?,
+            Verb::Refresh { .. } | Verb::Download { .. } if self.options.offline => return Err(needs_network()),
+            Verb::Refresh { due } => self.send(Command::Refresh(if due { Refresh::Due } else { Refresh::All }))?,
+            Verb::Remove { feed } => self.edit(Edit::Unsubscribe(vec![lists::followed_feed(&self.open()?, &feed)?]))?,
+            Verb::Trash(TrashVerb::List(format)) => lists::trash(&self.open()?, format)?,
+            Verb::Trash(TrashVerb::Restore { feed }) => {
+                self.edit(Edit::RestoreFeeds(vec![lists::trashed_feed(&self.open()?, &feed)?]))?
+            }
+            Verb::Trash(TrashVerb::Empty) => {
+                self.edit(Edit::Purge(self.open()?.feeds()?.iter().map(|feed| feed.id).collect()))?
+            }
+            Verb::Import { file } if file.to_string_lossy().contains("://") => {
+                return Err(Failure::Message(t!("cli-import-needs-file").to_owned()));
+            }
+            // Read here, since the file may be this process's standard input.
+            Verb::Import { file } => self.send(Command::Import(crate::feed::lists::read(&file)?))?,
+            Verb::Export { file, without_private } => {
+                self.export(file, if without_private { PrivateFeeds::LeaveOut } else { PrivateFeeds::Include })?
+            }
+            Verb::Feeds(format) => lists::feeds(&self.open()?, format, now)?,
+            Verb::Entries(filter) => lists::entries(&self.open()?, &filter, now)?,
+            Verb::Show { id, format } => lists::show(&self.open()?, EntryId(id), format)?,
+            Verb::Mark { state, ids } => {
+                self.edit(Edit::Mark { ids: self.existing_entries(ids)?, mark: state.into() })?
+            }
+            Verb::Download { ids } => self.send(Command::Download(self.existing_entries(ids)?))?,
+            Verb::Downloads(format) => lists::downloads(&self.library()?, format)?,
+            Verb::ExportDownloads { dir } => {
+                self.send(Command::ExportDownloads { ids: None, folder: absolute(&dir)? })?
+            }
+            Verb::Rule(RuleVerb::Add { query, action }) => {
+                self.edit(Edit::SaveRule(Rule { id: RuleId::default(), query, action, expires: None }))?
+            }
+            Verb::Rule(RuleVerb::List(format)) => lists::rules(&self.open()?, format, now)?,
+            Verb::Rule(RuleVerb::Remove { id }) => self.edit(Edit::RemoveRule(RuleId(id)))?,
+            Verb::Passwords { storage: PasswordStorage::Keyring } => {
+                self.send(Command::StoreSecretsIn(Storage::Keyring))?
+            }
+            Verb::Passwords { storage: PasswordStorage::File } => self.send(Command::StoreSecretsIn(Storage::File))?,
+            Verb::Inspect { file } => inspect::print(&file)?,
+            Verb::Backup { file } => self.send(Command::BackUp(absolute(&file)?))?,
+            // A damaged library cannot be upgraded, and must still be replaceable.
+            Verb::Restore { file } => {
+                output::print(&store::restore(&self.library_as_it_is()?, &file, now)?.describe())?
+            }
+            Verb::Completions { shell } => {
+                let mut script = Vec::new();
+                clap_complete::generate(shell, &mut Arguments::command(), "dripfeed", &mut script);
+                output::to_stdout(|out| out.write_all(&script))?;
+            }
+            Verb::Man => output::to_stdout(|out| clap_mangen::Man::new(Arguments::command()).render(out))?,
+        }
+        Ok(())
+    }
+
+    fn library_as_it_is(&self) -> Result<Library> {
+        Library::at(self.data_dir.clone(), self.options.keyring.clone())
+            .inspect(|library| crate::logging::start(library.log()))
+    }
+
+    fn library(&self) -> Result<Library> {
+        let library = self.library_as_it_is()?;
+        let meter = Meter::default();
+        library.upgrade(self.options.clock.now(), &|progress| meter.show(progress))?;
+        Ok(library)
+    }
+
+    fn open(&self) -> Result<Reader> {
+        self.library()?.open()
+    }
+
+    fn existing_entries(&self, ids: Vec<i64>) -> Result<Vec<EntryId>> {
+        let reader = self.open()?;
+        reader.snapshot(|| {
+            ids.into_iter().map(EntryId).map(|id| reader.entry(id)?.map(|_| id).ok_or(Error::NoSuchEntry(id))).collect()
+        })
+    }
+
+    fn edit(&self, edit: Edit) -> Result<(), Failure> {
+        self.send(Command::Edit(edit))
+    }
+
+    fn send(&self, command: Command) -> Result<(), Failure> {
+        let library = self.library()?;
+        let meter = Meter::default();
+        let outcome = handoff::run(&library, self.options, &command, &|progress| meter.show(progress));
+        drop(meter);
+        match outcome? {
+            Outcome::Incomplete(report) => Err(Failure::Message(report.describe())),
+            outcome => Ok(output::print(&outcome.into_report().ok_or(Error::Bug)?.describe())?),
+        }
+    }
+
+    fn add(&self, Addition { url, folder, anyway, trust }: Addition) -> Result<(), Failure> {
+        let lookup = Lookup { address: url, credentials: None, certificate: trust };
+        let folder = Vec::from_iter(folder);
+        let added = if self.options.offline {
+            Err(needs_network())
+        } else {
+            self.send(Command::Add { lookup: lookup.clone(), folder: folder.clone() })
+        };
+        match added {
+            Err(Failure::Error(Error::Fetch(error))) if anyway => warn(&error.describe()),
+            Err(Failure::Message(_)) if anyway => {}
+            other => return other,
+        }
+        self.send(Command::AddUnchecked { lookup, folder })
+    }
+
+    fn export(&self, file: Option<PathBuf>, private: PrivateFeeds) -> Result<(), Failure> {
+        if let Some(file) = file.filter(|file| file != Path::new("-")) {
+            return self.send(Command::Export { file: absolute(&file)?, private });
+        }
+        let (opml, _, notes) = engine::opml(&self.open()?, private)?;
+        notes.iter().for_each(|note| warn(&note.describe()));
+        Ok(output::to_stdout(|out| out.write_all(opml.as_bytes()))?)
+    }
+}
+
+fn needs_network() -> Failure {
+    Failure::Message(t!("cli-needs-network").to_owned())
+}
+
+/// The engine may be another process's, with another working folder.
+fn absolute(path: &Path) -> Result<PathBuf> {
+    std::path::absolute(path).map_err(Error::writing(path))
 }
 
 impl From<MarkAs> for Mark {
@@ -100,10 +192,4 @@ impl From<MarkAs> for Mark {
             MarkAs::Unstarred => Self::Unstarred,
         }
     }
-}
-
-fn print(report: &Report) -> Result<(), String> {
-    output::to_stdout(|out| {
-        report.details.iter().chain([&report.message]).try_for_each(|line| writeln!(out, "{}", printable(line)))
-    })
 }

@@ -1,8 +1,10 @@
 //! Tables, JSON and progress on a terminal. What feeds wrote passes through as text only.
 
-use crate::engine::Progress;
-use crate::model::human;
+use super::args::Format;
+use crate::model::{Error, Job, Progress, Result, shorten};
+use crate::wording::Describe;
 use indicatif::{ProgressBar, ProgressStyle};
+use parking_lot::Mutex;
 use serde_json::Value;
 use std::io::{self, BufWriter, Write};
 use unicode_width::UnicodeWidthStr;
@@ -11,25 +13,37 @@ const WIDEST_CELL: usize = 70;
 
 /// Control characters would drive the terminal, and direction overrides would reorder the line.
 fn is_unprintable(character: char) -> bool {
-    (character.is_control() && character != '\n')
+    (character.is_control() && !matches!(character, '\n' | '\t'))
         || matches!(character, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
 }
 
-pub fn printable(text: &str) -> String {
+pub fn warn(message: &str) {
+    eprintln!("dripfeed: {}", printable(message));
+}
+
+pub fn print(text: &str) -> Result<()> {
+    to_stdout(|out| writeln!(out, "{}", printable(text)))
+}
+
+pub fn print_json(value: &Value) -> Result<()> {
+    to_stdout(|out| writeln!(out, "{}", json_text(value)))
+}
+
+fn printable(text: &str) -> String {
     text.replace(is_unprintable, "\u{fffd}")
 }
 
 /// Prints through `write`. A reader that has had enough, like `head`, is no error.
-pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<(), String> {
+pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     match write(&mut out).and_then(|()| out.flush()) {
-        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(format!("Could not print: {error}.")),
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(Error::writing("/dev/stdout".as_ref())(error)),
         _ => Ok(()),
     }
 }
 
 /// JSON text with the same meaning, in which unprintable characters are escapes.
-pub fn json_text(value: &Value) -> String {
+fn json_text(value: &Value) -> String {
     let text = value.to_string();
     if !text.contains(is_unprintable) {
         return text;
@@ -38,8 +52,8 @@ pub fn json_text(value: &Value) -> String {
 }
 
 /// Prints records as one JSON array, or as a table of some of their keys.
-pub fn list(records: impl Iterator<Item = Result<Value, String>>, json: bool, columns: &[&str]) -> Result<(), String> {
-    if json {
+pub fn list(records: impl Iterator<Item = Result<Value>>, format: Format, columns: &[&str]) -> Result<()> {
+    if format.json {
         let mut failure = None;
         to_stdout(|out| {
             out.write_all(b"[")?;
@@ -59,7 +73,7 @@ pub fn list(records: impl Iterator<Item = Result<Value, String>>, json: bool, co
     }
     // The last column is neither cut nor padded.
     let padded = columns.len().saturating_sub(1);
-    rows.iter_mut().flat_map(|row| &mut row[..padded]).for_each(|cell| *cell = human::shorten(cell, WIDEST_CELL));
+    rows.iter_mut().flat_map(|row| &mut row[..padded]).for_each(|cell| *cell = shorten(cell, WIDEST_CELL));
     let widths: Vec<usize> =
         (0..padded).map(|column| rows.iter().map(|row| row[column].width()).max().unwrap_or(0)).collect();
     to_stdout(|out| {
@@ -76,27 +90,37 @@ pub fn list(records: impl Iterator<Item = Result<Value, String>>, json: bool, co
 fn cell(value: &Value) -> String {
     match value {
         Value::Null | Value::Bool(false) => String::new(),
-        Value::Bool(true) => "yes".to_owned(),
-        Value::String(text) => printable(text).replace('\n', " "),
+        Value::Bool(true) => t!("cli-yes").to_owned(),
+        Value::String(text) => printable(text).replace(['\n', '\t'], " "),
         other => other.to_string(),
     }
 }
 
 /// Draws on standard error, and only if that is a terminal.
 #[derive(Default)]
-pub struct Meter(Option<ProgressBar>);
+pub struct Meter {
+    bar: Mutex<Option<ProgressBar>>,
+    /// A wait that needs explaining is told of once, to a log file too.
+    has_explained: std::sync::Once,
+}
 
 impl Meter {
-    pub fn show(&mut self, progress: Progress) {
-        let template = match (progress.in_bytes, progress.total) {
+    pub fn show(&self, Progress { job, done, total }: Progress) {
+        if matches!(job, Job::WaitingForEngine | Job::Upgrading) {
+            self.has_explained.call_once(|| warn(&job.describe()));
+        }
+        let template = match (job.counts_bytes(), total) {
+            _ if job == Job::Upgrading => "{wide_bar} {percent}%",
             (true, 0) => "{msg} {decimal_bytes}",
-            (true, _) => "{msg} {wide_bar} {decimal_bytes} of {decimal_total_bytes}",
-            (false, _) => "{msg} {wide_bar} {pos} of {len}",
+            (true, _) => "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}",
+            (false, 0) => return,
+            (false, _) => "{msg} {wide_bar} {pos}/{len}",
         };
-        let bar = self.0.get_or_insert_with(|| ProgressBar::new(0).with_finish(indicatif::ProgressFinish::AndClear));
+        let mut bar = self.bar.lock();
+        let bar = bar.get_or_insert_with(|| ProgressBar::new(0).with_finish(indicatif::ProgressFinish::AndClear));
         bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
-        bar.set_length(progress.total);
-        bar.set_position(progress.done);
-        bar.set_message(progress.label);
+        bar.set_length(total);
+        bar.set_position(done);
+        bar.set_message(job.describe());
     }
 }

@@ -1,70 +1,90 @@
-//! Exports articles, a file each.
+//! Exports articles, a file each. No token of a private feed goes with them.
 
-use super::context::Context;
+use super::command::ArticleFormat;
 use super::downloads::names;
+use super::images;
+use super::offline::ArticleFetcher;
 use super::reply::Task;
-use super::{ArticleFormat, images};
-use crate::article::{self, Block, Document, Kind, Style, Text, export, links};
-use crate::http::{Fault, Limit, Priority, Request, file};
-use crate::model::{EntryId, FeedId, human};
-use crate::store::{Article, Report};
+use super::service::Mailbox;
+use crate::article::{self, Block, Document, Kind, Style, Text, export, links, privacy};
+use crate::files::{self, IfExists};
+use crate::http::Priority;
+use crate::model::{EntryId, Error, Feed, FeedId, Job, Report, Result, Summary};
+use crate::store::Article;
 use base64::Engine;
 use std::path::Path;
 
-pub fn export(task: &Task, ids: &[EntryId], format: ArticleFormat, folder: &Path) -> Result<Report, String> {
-    std::fs::create_dir_all(folder).map_err(|error| Fault::disk(folder, &error).explained())?;
-    let mut exported = 0_u64;
+pub fn export(
+    task: &Task,
+    images: &Mailbox<images::Message>,
+    ids: &[EntryId],
+    format: ArticleFormat,
+    folder: &Path,
+) -> Result<Report> {
+    std::fs::create_dir_all(folder).map_err(Error::writing(folder))?;
+    let fetcher = ArticleFetcher::new(&task.context, images, &task.cancel, Priority::Asked, u64::MAX);
+    let mut count = 0;
     for &id in ids.iter().take_while(|_| !task.cancel.is_cancelled()) {
-        task.progress("Exporting articles", exported, ids.len() as u64, false);
-        let Some(article) = task.context.read(|store| store.article(id))? else { continue };
-        let (title, document) = (article.entry.headline(), with_heading(&task.context, &article)?);
+        task.progress(Job::ExportingArticles, count as u64, ids.len() as u64);
+        let Some(article) = task.context.read(|reader| reader.article(id))? else { continue };
+        let feed = task.context.read(|reader| reader.existing_feed(article.entry.feed))?;
+        let title = article.entry.headline();
+        let document = with_heading(&article, &feed);
         let (extension, text) = match format {
             ArticleFormat::Markdown => ("md", export::markdown(&document)),
-            ArticleFormat::Html => {
-                ("html", export::html(&title, &document, |url| embedded(task, url, article.entry.feed)))
-            }
+            ArticleFormat::Html => ("html", export::html(&title, &document, |url| embedded(&fetcher, url, feed.id))),
         };
         let target = folder.join(format!("{}.{extension}", names::stem(article.entry.published, &title)));
-        file::write_whole(&target, text.as_bytes(), false).map_err(Fault::explained)?;
-        exported += 1;
+        files::write_whole(&target, without_tokens(text, &article, &feed, &document).as_bytes(), IfExists::Number)?;
+        count += 1;
     }
-    Ok(Report::saying(format!("Exported {} to {}.", human::plural(exported, "article"), folder.display())))
+    Ok(Summary::ExportedArticles { count, path: folder.to_owned() }.into())
 }
 
-fn with_heading(context: &Context, article: &Article) -> Result<Document, String> {
+fn with_heading(article: &Article, feed: &Feed) -> Document {
     let entry = &article.entry;
-    let feed = context.read(|store| store.feed(entry.feed))?.map(|feed| feed.title);
-    let facts: Vec<String> =
-        [feed, entry.author.clone(), Some(entry.published.local().date().to_string())].into_iter().flatten().collect();
-    let mut byline = Text::plain(&facts.join(" · "));
-    let files = entry.enclosures.iter().map(|file| ("Enclosure", &file.url));
-    for (label, url) in
-        entry.url.iter().map(|url| ("Original", url)).chain(files).filter(|(_, url)| links::is_openable(url))
+    let facts = [
+        Some(privacy::safe_title(&feed.title)),
+        entry.author.clone(),
+        Some(entry.published.local().date().to_string()),
+    ];
+    let mut byline = Text::plain(&facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    let files = entry
+        .enclosures
+        .iter()
+        .filter(|file| !privacy::looks_private(&file.url))
+        .map(|file| (t!("article-enclosure"), &file.url));
+    for (label, url) in entry
+        .url
+        .iter()
+        .map(|url| (t!("article-original"), url))
+        .chain(files)
+        .filter(|(_, url)| links::is_openable(url))
     {
         byline.push(" · ", &Style::default());
         byline.push(label, &Style { link: Some(links::without_tracking(url).into()), ..Style::default() });
     }
-    let mut document = article::parse(article.full_text.as_ref().unwrap_or(&article.body));
+    let mut document = article::parse(article.best_body());
     document
         .blocks
         .splice(..0, [Kind::Heading(1, Text::plain(&entry.headline())), Kind::Caption(byline)].map(Block::new));
-    Ok(document)
+    document.map_links(privacy::without_secret_parameters);
+    document
+}
+
+/// Takes out the feed's and its files' tokens wherever else they stand, as in an image's address or in the text.
+fn without_tokens(text: String, article: &Article, feed: &Feed, document: &Document) -> String {
+    let addresses =
+        article.entry.enclosures.iter().filter(|file| !file.is_image()).map(|file| &file.url).chain([&feed.url]);
+    // A picture's path is often a hash, which it needs and which is no secret.
+    let queries = document.images().filter_map(|image| Some(format!("http://image/?{}", image.url.split_once('?')?.1)));
+    let tokens = addresses.cloned().chain(queries).flat_map(|address| privacy::tokens_in(&address));
+    tokens.fold(text, |text, token| text.replace(&token.replace('_', "\\_"), "…").replace(&token, "…"))
 }
 
 /// An image as a `data:` address. An SVG goes in only if it has no script, though a browser would not run one there.
-fn embedded(task: &Task, url: &str, feed: FeedId) -> Option<String> {
-    let bytes = images::at_hand(&task.context, url).or_else(|| {
-        let request = Request {
-            cancel: task.cancel.clone(),
-            ..images::request(&task.context, url, feed, Priority::Asked).ok()??
-        };
-        task.context
-            .fetch_and_wait(request, Limit::IMAGE)
-            .0
-            .ok()?
-            .body
-            .inspect(|bytes| drop(images::keep(&task.context, url, bytes)))
-    })?;
+fn embedded(fetcher: &ArticleFetcher, url: &str, feed: FeedId) -> Option<String> {
+    let bytes = fetcher.image(url, feed).ok()?;
     let mime = images::mime_of(&bytes)
         .filter(|mime| !mime.contains("svg") || !String::from_utf8_lossy(&bytes).to_lowercase().contains("script"))?;
     Some(format!("data:{mime};base64,{}", base64::prelude::BASE64_STANDARD.encode(bytes)))

@@ -1,17 +1,18 @@
 //! Makes of a fetch's result all that will be committed for it. Nothing here writes.
 
 use super::context::Context;
-use super::schedule::{self, Sighting};
-use crate::article;
-use crate::feed::{self, ParsedFeed, identity};
-use crate::http::{self, Fault, Fetched, Trace, redact};
-use crate::model::{Beat, Feed, FeedStatus, Keys, LogLine, Reason, Time, Totals, Validators};
-use crate::store::{self, Check, Draft, Head, Known};
-use std::collections::{HashMap, HashSet};
+use super::schedule::{self, Observation};
+use crate::article::privacy::redact;
+use crate::feed::{self, Charset, ParsedFeed};
+use crate::http::{Fetched, Trace};
+use crate::model::{
+    CheckResult, DAY, Fault, Feed, FeedStatus, FetchError, HOUR, LogLine, Origin, Reason, Result, Time, Totals,
+    Validators,
+};
+use crate::store::{Check, Head, Move};
 use url::Url;
 
 const HISTORY_LENGTH: usize = 12;
-
 /// One request for a feed, as it was made.
 pub struct Attempt {
     pub feed: Feed,
@@ -20,109 +21,162 @@ pub struct Attempt {
     pub trace: Trace,
 }
 
+pub fn hash_of(body: &[u8]) -> u64 {
+    xxhash_rust::xxh3::xxh3_64(body)
+}
+
 impl Attempt {
-    pub fn parse(&self, body: &[u8], fetched: &Fetched) -> Result<ParsedFeed, http::Error> {
-        feed::parse(body, fetched.charset.as_deref(), Some(self.trace.final_url(&self.url)))
-            .map_err(|error| self.unusable(error.to_string()))
+    pub fn final_url(&self) -> &Url {
+        self.trace.final_url(&self.url)
     }
 
-    pub fn unusable(&self, why: String) -> http::Error {
-        http::Error {
-            host: self.trace.final_url(&self.url).host_str().unwrap_or_default().to_owned(),
-            fault: Fault::Unusable(why),
+    pub fn error(&self, fault: Fault) -> FetchError {
+        FetchError { host: self.final_url().host_str().unwrap_or_default().to_owned(), fault }
+    }
+
+    pub fn parse(&self, body: &[u8], fetched: &Fetched) -> Result<ParsedFeed, FetchError> {
+        let charset = Charset { header: fetched.charset.as_deref(), prefer: self.feed.options.charset_from };
+        match (feed::parse(body, charset, Some(self.final_url())), fetched.status) {
+            // Some sites send their whole feed under a 404. Others send an empty one for an address that is wrong.
+            (Ok(parsed), 404) if !parsed.items.is_empty() && !parsed.ends_early() => Ok(parsed),
+            (_, 404) => Err(self.error(Fault::Status(404))),
+            (Ok(parsed), _) => Ok(parsed),
+            (Err(_), _) if feed::is_challenge(body) => Err(self.error(Fault::Challenge)),
+            (Err(error), _) => Err(self.error(Fault::Unreadable(error))),
         }
     }
 
-    pub fn answered(&self, context: &Context, fetched: &mut Fetched) -> store::Result<Check> {
-        let Some(body) = fetched.body.take() else { return Ok(self.not_modified(context, fetched)) };
-        let hash = xxhash_rust::xxh3::xxh3_64(&body);
-        if self.feed.state.body_hash == Some(hash) {
-            return Ok(self.in_full(context, fetched, Check { feed: self.feed.clone(), ..Check::default() }, false));
-        }
-        match self.parse(&body, fetched) {
-            Ok(parsed) => {
-                drop(body);
-                self.parsed(context, fetched, parsed, hash)
-            }
-            Err(error) => Ok(self.failed(context, &error, fetched.transferred)),
-        }
+    fn unchanged_check(&self) -> Check {
+        Check { feed: self.feed.clone(), ..Check::default() }
     }
 
-    pub fn parsed(&self, context: &Context, fetched: &Fetched, parsed: ParsedFeed, hash: u64) -> store::Result<Check> {
-        let known = context.read(|store| store.snapshot(|| store.known(self.feed.id)))?;
-        let ends_early = parsed.ends_early;
-        let mut check = compare(self.feed.clone(), parsed, known, context.now())?;
-        check.feed.state.body_hash = (!ends_early).then_some(hash);
-        Ok(self.in_full(context, fetched, check, ends_early))
-    }
-
-    fn not_modified(&self, context: &Context, fetched: &Fetched) -> Check {
-        let mut check = Check { feed: self.feed.clone(), ..Check::default() };
+    pub fn not_modified(&self, context: &Context, fetched: &Fetched) -> Check {
+        let mut check = self.unchanged_check();
         check.feed.validators = self.feed.validators.updated_by(&fetched.validators);
         let state = &mut check.feed.state;
         state.hints.fresh_for = fetched.fresh_for.or(state.hints.fresh_for);
-        (state.status, state.summary, state.needless_200s) = (FeedStatus::NotModified, "304 Unchanged".to_owned(), 0);
+        state.status = FeedStatus::NotModified;
+        state.needless_200s = 0;
         state.not_modified += 1;
         state.bytes_saved += state.last_size;
         let totals = Totals { not_modified: 1, bytes_saved: state.last_size, ..Totals::default() };
         self.succeeded(context, fetched, check, totals)
     }
 
-    fn in_full(&self, context: &Context, fetched: &Fetched, mut check: Check, ends_early: bool) -> Check {
-        if !ends_early {
-            check.feed.validators = fetched.validators.clone();
-            check.moved_to = self.trace.permanent_move(&self.url).cloned();
+    /// For a 200 whose body is the one that is stored.
+    pub fn same_body(&self, context: &Context, fetched: &Fetched) -> Check {
+        let mut check = self.unchanged_check();
+        self.adopt(fetched, &mut check);
+        self.answered_in_full(context, fetched, check)
+    }
+
+    pub fn parsed(&self, context: &Context, fetched: &Fetched, parsed: ParsedFeed, body_hash: u64) -> Result<Check> {
+        let now = context.now();
+        let mut check = self.unchanged_check();
+        let is_whole = !parsed.ends_early();
+        let articles =
+            context.read(|reader| reader.prepare(self.feed.id, parsed.items, parsed.site_url.as_deref(), now))?;
+        let seen = Observation {
+            post_times: articles.post_times(now),
+            item_dates: articles.dates(),
+            items: articles.article_count(),
+            new_items: articles.new_count(),
+        };
+        let state = &mut check.feed.state;
+        state.warnings = parsed.warnings;
+        state.hints.period = parsed.period;
+        state.hints.skip_hours = parsed.skip_hours;
+        state.body_hash = is_whole.then_some(body_hash);
+        if is_whole {
+            state.posting = schedule::learn(&state.posting, seen, now);
+            self.adopt(fetched, &mut check);
         }
-        let (state, new) = (&mut check.feed.state, check.new.len() as u64);
-        (state.hints.fresh_for, state.last_size, state.last_full_check) =
-            (fetched.fresh_for, fetched.transferred, Some(context.now()));
-        state.needless_200s = if new == 0 { state.needless_200s + 1 } else { 0 };
+        check.articles =
+            Some((articles, if self.feed.state.has_worked() { Origin::LaterFetch } else { Origin::FirstFetch }));
+        check.head = Some(Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url });
+        Ok(self.answered_in_full(context, fetched, check))
+    }
+
+    /// Only a whole document advances the validators, or moves the feed.
+    fn adopt(&self, fetched: &Fetched, check: &mut Check) {
+        check.feed.validators = if fetched.status == 404 { Validators::default() } else { fetched.validators.clone() };
+        let address = self.trace.permanent_move(&self.url).unwrap_or(&self.url);
+        let is_elsewhere = Url::parse(&self.feed.url).is_ok_and(|own| own != *address);
+        check.moved = is_elsewhere.then(|| Move { url: address.clone(), reach: self.trace.zone.unwrap_or_default() });
+    }
+
+    fn answered_in_full(&self, context: &Context, fetched: &Fetched, mut check: Check) -> Check {
+        let new_entries = check.articles.as_ref().map_or(0, |(articles, _)| articles.new_count() as u64);
+        let state = &mut check.feed.state;
+        state.hints.fresh_for = fetched.fresh_for;
+        state.last_size = fetched.transferred;
+        state.last_full_check = Some(context.now());
         state.status = FeedStatus::Ok;
-        state.summary = if new == 0 { "200, nothing new".to_owned() } else { format!("200, {new} new") };
+        state.needless_200s = if new_entries == 0 { state.needless_200s + 1 } else { 0 };
         self.succeeded(
             context,
             fetched,
             check,
-            Totals { bytes_fetched: fetched.transferred, new_entries: new, ..Totals::default() },
+            Totals { bytes_fetched: fetched.transferred, new_entries, ..Totals::default() },
         )
     }
 
     fn succeeded(&self, context: &Context, fetched: &Fetched, mut check: Check, totals: Totals) -> Check {
+        let now = context.now();
         let state = &mut check.feed.state;
-        (state.failures, state.drew_hold_at, state.error) = (0, None, state.flaw.clone());
-        if let Some((first, last)) = self.trace.zones {
-            (state.address_zone, state.content_zone) =
-                (Some(if check.moved_to.is_some() { last } else { first }), last);
+        state.failures = 0;
+        state.failing_since = None;
+        state.drew_hold_at = None;
+        state.error = None;
+        state.content_zone = self.trace.zone.unwrap_or(state.content_zone);
+        // If the server's clock is far ahead of ours, it is this check that has the wrong time.
+        let is_clock_right = fetched.date.is_none_or(|date| date - now < DAY);
+        check.clock_went_back = is_clock_right
+            && [state.last_check, self.feed.state.last_full_check].iter().flatten().any(|&then| then > now + HOUR);
+        if check.clock_went_back {
+            state.last_full_check = Some(now);
+            state.posting.newest_post = state.posting.newest_post.min(Some(now));
+            state.posting.last_news_at = state.posting.last_news_at.min(Some(now));
         }
-        let beat = if totals.new_entries > 0 { Beat::News } else { Beat::Unchanged };
-        self.conclude(context, check, beat, &fetched.validators, totals)
+        let result = if totals.new_entries > 0 { CheckResult::News } else { CheckResult::Unchanged };
+        self.conclude(context, check, result, &fetched.validators, totals)
     }
 
-    pub fn failed(&self, context: &Context, error: &http::Error, bytes_fetched: u64) -> Check {
-        let mut check = Check { feed: self.feed.clone(), ..Check::default() };
-        let (state, now) = (&mut check.feed.state, context.now());
-        (state.error, state.summary) = (Some(error.to_string()), error.fault.summary());
-
-        let totals = Totals { bytes_fetched, ..Totals::default() };
-        let (Fault::Held { until } | Fault::Throttled { until, .. }) = error.fault else {
-            state.status = if error.fault == Fault::Status(410) { FeedStatus::Gone } else { FeedStatus::Failed };
-            state.failures += 1;
-            return self.conclude(context, check, Beat::Failed, &Validators::default(), totals);
-        };
-        state.status = FeedStatus::Held;
-        if matches!(error.fault, Fault::Throttled { .. }) {
-            state.drew_hold_at = Some(now);
-        }
-        if self.trace.attempts > 0 {
-            check = self.conclude(context, check, Beat::Held, &Validators::default(), totals);
-        }
+    pub fn failed(&self, context: &Context, error: FetchError, bytes_fetched: u64) -> Check {
+        let now = context.now();
+        let mut check = self.unchanged_check();
         let state = &mut check.feed.state;
+        let totals = Totals { bytes_fetched, ..Totals::default() };
+        let fault = error.fault.clone();
+        state.error = Some(error.into());
+        if let Fault::Held { until } | Fault::Throttled { until, .. } = fault {
+            if matches!(fault, Fault::Throttled { .. }) {
+                state.drew_hold_at = Some(now);
+            }
+            return self.held(context, check, until, totals);
+        }
+        state.status = if fault == Fault::Status(410) { FeedStatus::Gone } else { FeedStatus::Failed };
+        state.failures += 1;
+        state.failing_since = Some(state.failing_since.map_or(now, |since| since.min(now)));
+        state.wants_digest = fault == Fault::DigestOnly || (state.wants_digest && fault != Fault::Status(401));
+        self.conclude(context, check, CheckResult::Failed, &Validators::default(), totals)
+    }
+
+    fn held(&self, context: &Context, mut check: Check, until: Time, totals: Totals) -> Check {
+        let now = context.now();
+        check.feed.state.status = FeedStatus::Held;
+        if self.trace.attempts > 0 {
+            check = self.conclude(context, check, CheckResult::Held, &Validators::default(), totals);
+        }
+        let before = &self.feed.state;
+        let state = &mut check.feed.state;
+        let earliest =
+            if state.drew_hold_at == Some(now) { until.max(now + schedule::SHORTEST_AFTER_MISS) } else { until };
         // A hold only ever delays: it does not bring forward a check that was planned for later.
-        let earliest = if state.drew_hold_at == Some(now) { until.max(now + schedule::SHORTEST_RUSH) } else { until };
-        (state.next_check, state.reason) = match self.feed.state.next_check {
-            Some(planned) if planned > earliest => (Some(planned), self.feed.state.reason),
-            _ => (Some(earliest), Reason::ServerAsked),
-        };
+        let planned = before.next_check.filter(|&planned| planned > earliest && before.last_check <= Some(now));
+        state.next_check = planned.or(Some(earliest));
+        state.reason = if planned.is_some() { before.reason } else { Reason::ServerAsked };
+        state.last_check = state.last_check.min(Some(now));
         check
     }
 
@@ -130,96 +184,37 @@ impl Attempt {
         &self,
         context: &Context,
         mut check: Check,
-        beat: Beat,
+        result: CheckResult,
         received: &Validators,
         totals: Totals,
     ) -> Check {
         let now = context.now();
-        let (next, reason) = schedule::plan(&check.feed, context.settings.lock().interval, now);
-        let (state, trace) = (&mut check.feed.state, &self.trace);
-        (state.next_check, state.reason) =
-            if state.status == FeedStatus::Gone { (None, Reason::Gone) } else { (Some(next), reason) };
-        (state.last_check, state.http_status) = (Some(now), trace.status);
+        let (next, reason) = schedule::plan(&check.feed, context.settings().interval, now);
+        let state = &mut check.feed.state;
+        let trace = &self.trace;
+        let is_gone = state.status == FeedStatus::Gone;
+        state.next_check = (!is_gone).then_some(next);
+        state.reason = if is_gone { Reason::Gone } else { reason };
+        state.last_check = Some(now);
+        state.new_entries = totals.new_entries as u32;
         state.requests += u64::from(trace.attempts);
-        state.history.push(beat);
+        state.history.push(result);
         state.history.drain(..state.history.len().saturating_sub(HISTORY_LENGTH));
         let line = LogLine {
             at: now,
             feed: check.feed.id,
             url: redact(&self.url),
-            http_status: trace.status,
-            result: state
-                .error
-                .as_ref()
-                .map_or_else(|| state.summary.clone(), |error| format!("{}: {error}", state.summary)),
-            failed: matches!(beat, Beat::Failed | Beat::Held),
+            status: state.status,
+            new_entries: state.new_entries,
+            error: state.error.clone(),
+            warnings: state.warnings.clone(),
             attempts: trace.attempts,
             millis: trace.elapsed.as_millis() as u64,
             bytes: totals.bytes_fetched,
             redirects: trace.redirects.iter().map(|(status, to)| (*status, redact(to))).collect(),
-            sent: self.sent.to_string(),
-            received: received.to_string(),
+            sent: self.sent.as_headers(),
+            received: received.as_headers(),
         };
         Check { log: Some((line, Totals { requests: trace.attempts.into(), ..totals })), ..check }
     }
-}
-
-/// Sorts a document's items into new, edited and unchanged. Only the first two cost a pass over their HTML.
-pub fn compare(
-    mut feed: Feed,
-    parsed: ParsedFeed,
-    (known, key_version): (Vec<Known>, i64),
-    now: Time,
-) -> store::Result<Check> {
-    feed.state.flaw = parsed.flaw();
-    (feed.state.hints.period, feed.state.hints.skip_hours) = (parsed.period, parsed.skip_hours);
-    let known_keys: Vec<Keys> = known.iter().map(|known| known.keys).collect();
-    let by_fingerprint: HashMap<i64, &Keys> = known_keys.iter().map(|keys| (keys.fingerprint, keys)).collect();
-    let (mut keys, mut drafts, mut seen) = (Vec::new(), Vec::new(), HashSet::new());
-    for item in parsed.items {
-        let fingerprint = identity::fingerprint(&item);
-        if !seen.insert(identity::listing_key(&item, fingerprint, parsed.site_url.as_deref())) {
-            continue;
-        }
-        if let Some(&&unchanged) = by_fingerprint.get(&fingerprint) {
-            keys.push(unchanged);
-            drafts.push(None);
-        } else {
-            let digest = article::digest(&item.body.html);
-            let item_keys = identity::keys(&item, &digest, fingerprint);
-            keys.push(item_keys);
-            drafts.push(Some(Draft::new(item, &digest, item_keys)?));
-        }
-    }
-    let common = identity::common_links(&keys, &known_keys, parsed.site_url.as_deref());
-    let mut check = Check {
-        key_version: Some(key_version),
-        back_catalogue: feed.state.pace.last_news_at.is_none() && feed.state.body_hash.is_none(),
-        ..Check::default()
-    };
-    for ((draft, pair), keys) in drafts.into_iter().zip(identity::pair(&keys, &known_keys, &common)).zip(&keys) {
-        let Some(draft) = draft else { continue };
-        check.common_links.extend(keys.link.filter(|link| common.contains(link)));
-        match pair {
-            Some(index) => check.edits.push((known[index], draft)),
-            None => check.new.push(draft),
-        }
-    }
-    check.common_links.sort_unstable();
-    check.common_links.dedup();
-    let old_times = known.iter().filter_map(|known| known.entry.map(|id| id.time()).or(known.keys.date));
-    let sighting = Sighting {
-        post_times: old_times.chain(check.new.iter().map(|draft| draft.sort_time(now))).collect(),
-        item_dates: keys.iter().filter_map(|keys| keys.date).collect(),
-        items: keys.len(),
-        new_items: check.new.len(),
-    };
-    if !parsed.ends_early {
-        feed.state.pace = schedule::learn(&feed.state.pace, sighting, now);
-    }
-    Ok(Check {
-        feed,
-        head: Some(Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url }),
-        ..check
-    })
 }

@@ -1,28 +1,38 @@
 //! What a face can ask of the engine, and what it hears back. Commands and replies also pass between processes.
 
-use super::Pixels;
+use super::pixels::Pixels;
 use crate::feed::discovery::Candidate;
-use crate::model::{Credentials, DownloadId, EntryId, FeedId, Settings, Zone};
-use crate::store::{Edit, Report};
+use crate::feed::lists::List;
+use crate::model::{Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Report, Result, Zone};
+use crate::secrets::Storage;
+use crate::store::Changes;
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
+use std::sync::Arc;
 use url::Url;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Command {
     Edit(Edit),
-    SaveSettings(Settings),
+    GoOffline,
+    GoOnline,
+    /// Moves every password there, and keeps later ones there.
+    StoreSecretsIn(Storage),
     Refresh(Refresh),
     StopRefresh,
     /// Finds the feed at an address and subscribes to it, taking the first where there are several.
     Add {
-        address: String,
+        lookup: Lookup,
+        folder: Vec<String>,
+    },
+    /// Subscribes to an address that cannot be fetched just now.
+    AddUnchecked {
+        lookup: Lookup,
         folder: Vec<String>,
     },
     /// Finds the feed at an address, or the one chosen among those that it offers.
     Discover {
-        address: String,
-        credentials: Option<Credentials>,
+        lookup: Lookup,
         choice: Option<(Url, Zone)>,
     },
     /// Subscribes to a feed that was just previewed, with no further request.
@@ -30,9 +40,18 @@ pub enum Command {
         url: String,
         folder: Vec<String>,
     },
+    /// Tries a password, and stores it only if the server takes it.
+    SignIn {
+        feed: FeedId,
+        credentials: Credentials,
+    },
     AddSamples,
-    Import(PathBuf),
-    Export(PathBuf),
+    ImportFile(PathBuf),
+    Import(List),
+    Export {
+        file: PathBuf,
+        private: PrivateFeeds,
+    },
     /// Downloads these entries' enclosures, and replies when they have ended.
     Download(Vec<EntryId>),
     /// Downloads one enclosure, link or image of an entry.
@@ -42,7 +61,13 @@ pub enum Command {
         mime: Option<String>,
     },
     Control(DownloadId, Control),
+    CancelDownloads,
     VerifyDownloads,
+    /// `None` stands for the usual folder.
+    SetDownloadFolder {
+        folder: Option<PathBuf>,
+        files: OldFiles,
+    },
     /// `None` stands for all that are finished.
     ExportDownloads {
         ids: Option<Vec<DownloadId>>,
@@ -54,11 +79,9 @@ pub enum Command {
         folder: PathBuf,
     },
     FetchFullText(EntryId),
-    PrepareOffline {
-        ids: Vec<EntryId>,
-        budget_bytes: u64,
-        episodes: bool,
-    },
+    /// Asks an entry's feed for a text that is damaged here.
+    Repair(EntryId),
+    PrepareOffline(Preparation),
     /// Stops an export, a verification or a preparation.
     StopTask(Ticket),
     BackUp(PathBuf),
@@ -66,11 +89,41 @@ pub enum Command {
     Raise(Option<String>),
 }
 
+impl Command {
+    /// Whether running it again after it was cut short gives what running it once would have.
+    pub fn is_repeatable(&self) -> bool {
+        matches!(
+            self,
+            Self::Refresh(_)
+                | Self::Download(_)
+                | Self::ExportDownloads { .. }
+                | Self::Export { .. }
+                | Self::BackUp(_)
+                | Self::Raise(_)
+        )
+    }
+}
+
+/// What the user has typed to name a feed.
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct Lookup {
+    pub address: String,
+    pub credentials: Option<Credentials>,
+    /// The SHA-256 of a certificate to trust for its server.
+    pub certificate: Option<String>,
+}
+
+impl From<&str> for Lookup {
+    fn from(address: &str) -> Self {
+        Self { address: address.to_owned(), ..Self::default() }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Refresh {
     All,
     Due,
-    Folder(crate::model::FolderId),
+    Folder(FolderId),
     /// Also a feed that is paused or gone.
     Feed(FeedId),
     /// Without validators.
@@ -89,52 +142,85 @@ pub enum Control {
     Delete,
 }
 
+/// What becomes of downloaded files when the download folder changes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum OldFiles {
+    Move,
+    Leave,
+}
+
+/// What an export does with feeds whose addresses hold a token.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum PrivateFeeds {
+    Include,
+    LeaveOut,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ArticleFormat {
     Markdown,
     Html,
 }
 
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Preparation {
+    pub ids: Vec<EntryId>,
+    pub budget_bytes: u64,
+    pub with_episodes: bool,
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct Ticket(pub(super) u64);
 
-pub type Reply = Result<Outcome, String>;
+pub type Reply = Result<Outcome>;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 pub enum Outcome {
     Done(Report),
+    /// Some of it failed, as the notes say.
+    Incomplete(Report),
     /// The feed that was added, or that was followed already.
     Following(FeedId, Report),
-    Preview {
-        url: String,
-        title: String,
-        entries: usize,
-        latest: Vec<String>,
-    },
+    Preview(Preview),
     /// A page offers several feeds. They may reach the page's zone.
     Choices(Vec<Candidate>, Zone),
-    NeedsSignIn(String),
+}
+
+impl Outcome {
+    pub fn report_mut(&mut self) -> Option<&mut Report> {
+        match self {
+            Self::Done(report) | Self::Incomplete(report) | Self::Following(_, report) => Some(report),
+            Self::Preview(_) | Self::Choices(..) => None,
+        }
+    }
+
+    pub fn into_report(mut self) -> Option<Report> {
+        self.report_mut().map(std::mem::take)
+    }
+}
+
+impl From<Report> for Outcome {
+    fn from(report: Report) -> Self {
+        Self::Done(report)
+    }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct Preview {
+    pub url: String,
+    pub title: String,
+    pub entries: usize,
+    pub latest: Vec<String>,
 }
 
 pub enum Event {
     Done(Ticket, Reply),
-    Changed(Change),
-    Image(String, Result<Pixels, String>),
-    /// Trouble with the library that no command is waiting to hear of.
-    Problem {
-        message: String,
-        damaged: bool,
-    },
-    /// The new entries of one refresh that the user wants to be told about.
-    Notable(Vec<EntryId>),
+    /// A commit. It comes before the reply to the command that made it.
+    Changed(Arc<Changes>),
+    Image(String, Result<Pixels>),
+    /// Trouble that no command is waiting to hear of.
+    Problem(Error),
+    /// The news of one refresh that the user wants to be told about.
+    News(Vec<EntryId>),
     Raise(Option<String>),
-}
-
-/// How much of what a face shows is out of date. Each includes those before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub enum Change {
-    /// Feeds, counts and downloads.
-    Overview,
-    Entries,
-    Removal,
 }

@@ -1,24 +1,27 @@
-//! What all of the engine's threads share, and the ways from one to another.
+//! What all of the engine's threads share: the library, the fetcher, the settings, and the way to the face.
 
-use super::worker::{Message, Worker};
-use super::writer::Write;
-use super::{Change, Event, Live, Options, Ticket};
-use crate::http::{self, Cancel, Fetched, Fetcher, Limit, Manner, Pool, Priority, Request, Trace};
-use crate::model::{Feed, Settings, Time, Validators};
-use crate::store::{self, Check, Library, Store};
-use parking_lot::Mutex;
+use super::command::{Event, Ticket};
+use super::live::Live;
+use super::options::Options;
+use crate::http::{self, Client, Fetcher, Gate};
+use crate::model::{Credentials, Error, MINUTE, Result, Seconds, SecretId, Settings, Time};
+use crate::store::{Changes, Durability, EngineLock, Library, Reader, Writer};
+use crate::tasks::{Cancel, Pool, ThreadPriority, catch_panic};
+use parking_lot::{FairMutex, Mutex};
 use std::collections::HashMap;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicU64, Ordering};
-use std::sync::mpsc::{self, Receiver, Sender};
+use std::sync::atomic::{AtomicBool, AtomicU64, Ordering};
+use std::sync::mpsc::Sender;
 use std::time::Duration;
-use url::Url;
 
 /// Progress need not be drawn more often than this.
 const PROGRESS_DELAY: Duration = Duration::from_millis(150);
+/// The machine may sleep, or its clock be set, while a service rests.
+const LONGEST_REST: Seconds = MINUTE;
 const MOST_CPU_THREADS: usize = 4;
 const MOST_TASKS: usize = 16;
 const READERS_KEPT: usize = 4;
+type Listener = Box<dyn Fn(&Arc<Changes>) + Send>;
 
 pub struct Context {
     pub library: Library,
@@ -26,94 +29,127 @@ pub struct Context {
     pub fetcher: Fetcher,
     /// For parsing and decoding.
     pub cpu: Pool,
-    /// For jobs that wait on the network or the disk, step by step.
+    /// For commands that wait on the network or the disk, step by step.
     pub tasks: Pool,
     pub live: Mutex<Live>,
-    /// The last feed that was previewed, ready to be stored.
-    pub previewed: Mutex<Option<Check>>,
-    pub image_bytes_since_trim: AtomicU64,
-    pub settings: Mutex<Settings>,
-    pub stoppable: Mutex<HashMap<Ticket, Cancel>>,
-    /// `None` once the engine has stopped.
-    readers: Mutex<Option<Vec<Store>>>,
+    /// How to stop each command that runs as a task.
+    pub running_tasks: Mutex<HashMap<Ticket, Cancel>>,
+    settings: Mutex<Settings>,
+    /// `--offline`, until the user goes online.
+    is_offline_for_run: AtomicBool,
+    is_closing: AtomicBool,
+    /// Fair, so that a click's write goes before the next commit of a refresh. `None` once closed, as the readers are.
+    writer: FairMutex<Option<Writer>>,
+    readers: Mutex<Option<Vec<Reader>>>,
+    listeners: Mutex<Vec<Listener>>,
     tickets: AtomicU64,
-    messages: Sender<Message>,
-    writes: Sender<Write>,
     events: Sender<Event>,
     wake: Box<dyn Fn(Duration) + Send + Sync>,
 }
 
-pub fn closing() -> store::Error {
-    store::Error::Refused("Dripfeed closed before this was finished.".to_owned())
-}
-
 impl Context {
-    pub fn new(
-        library: Library,
+    pub fn start(
+        library: &Library,
+        lock: &EngineLock,
         options: Options,
-        settings: Settings,
-        fetcher: Fetcher,
         events: Sender<Event>,
         wake: Box<dyn Fn(Duration) + Send + Sync>,
-    ) -> (Arc<Self>, Receiver<Message>, Receiver<Write>) {
-        let ((messages, for_worker), (writes, for_writer)) = (mpsc::channel(), mpsc::channel());
-        let to_worker: Sender<Message> = messages.clone();
-        // Any message ends the worker's rest, and it then saves the gate.
-        fetcher.gate().on_unsaved(move || drop(to_worker.send(Box::new(|_| {}))));
-        // The writer sets the pace of a refresh, so it keeps a core. Beside a window, images must not wait on one large feed.
+    ) -> Result<Arc<Self>> {
+        let writer = library.open_writer(lock)?;
+        let settings = writer.settings()?;
+        let role = options.role;
+        let gate = Gate::new(options.clock.clone(), settings.host_interval_ms, writer.hosts()?);
+        let fetch_pool = Pool::new("fetch", http::most_threads(), role.thread_priority());
+        let fetcher = Fetcher::new(
+            options.clock.clone(),
+            gate,
+            Client::new(options.client.clone()),
+            options.attempts,
+            fetch_pool,
+        );
+        let dispatcher = fetcher.clone();
+        std::thread::Builder::new()
+            .name("dispatch".to_owned())
+            .spawn(move || dispatcher.dispatch())
+            .map_err(|_| Error::Bug)?;
+        // The writer sets the pace of a refresh, so it keeps a core.
         let spare_cores = std::thread::available_parallelism().map_or(2, usize::from) - 1;
         let context = Self {
+            library: library.clone(),
+            fetcher,
             cpu: Pool::new(
                 "parse",
-                spare_cores.clamp(if options.attended { 2 } else { 1 }, MOST_CPU_THREADS),
-                options.manner(),
+                spare_cores.clamp(role.fewest_parse_threads(), MOST_CPU_THREADS),
+                role.thread_priority(),
             ),
-            tasks: Pool::new("task", MOST_TASKS, Manner::Usual),
+            tasks: Pool::new("task", MOST_TASKS, ThreadPriority::Usual),
             live: Mutex::default(),
-            previewed: Mutex::default(),
-            image_bytes_since_trim: AtomicU64::default(),
+            running_tasks: Mutex::default(),
             settings: Mutex::new(settings),
-            stoppable: Mutex::default(),
+            is_offline_for_run: AtomicBool::new(options.offline),
+            is_closing: AtomicBool::new(false),
+            writer: FairMutex::new(Some(writer)),
             readers: Mutex::new(Some(Vec::new())),
+            listeners: Mutex::default(),
             tickets: AtomicU64::default(),
-            library,
             options,
-            fetcher,
-            messages,
-            writes,
             events,
             wake,
         };
-        (Arc::new(context), for_worker, for_writer)
+        context.apply_proxy();
+        context.apply_pace();
+        Ok(Arc::new(context))
     }
 
     pub fn now(&self) -> Time {
         self.options.clock.now()
     }
 
+    /// How long a service may rest before it must look at the clock again.
+    pub fn rest_until(&self, time: Time) -> Duration {
+        self.options.clock.real_wait(Duration::from_secs((time - self.now()).clamp(1, LONGEST_REST).cast_unsigned()))
+    }
+
     pub fn settings(&self) -> Settings {
-        self.settings.lock().clone()
+        let stored = self.settings.lock().clone();
+        Settings { offline: stored.offline || self.is_offline_for_run.load(Ordering::SeqCst), ..stored }
     }
 
-    // Sending fails only once the engine has stopped, and then nobody is left to tell.
-
-    pub fn post(&self, message: impl FnOnce(&mut Worker) + Send + 'static) {
-        let _ = self.messages.send(Box::new(message));
+    pub fn end_offline_run(&self) {
+        self.is_offline_for_run.store(false, Ordering::SeqCst);
     }
 
-    pub fn send_to_writer(&self, write: Write) {
-        let _ = self.writes.send(write);
+    fn apply_pace(&self) {
+        let settings = self.settings();
+        self.fetcher.gate().set_interval(settings.host_interval_ms);
+        if settings.offline { self.fetcher.go_offline() } else { self.fetcher.go_online() }
+    }
+
+    fn apply_proxy(&self) {
+        let settings = self.settings();
+        // Without its password the proxy refuses, which each request then reports.
+        let credentials = self.credentials(settings.proxy_secret).unwrap_or_default();
+        self.fetcher.client().set_proxy(&settings.proxy, credentials.as_ref());
+    }
+
+    /// This may wait for the user to unlock the keyring.
+    pub fn credentials(&self, secret: Option<SecretId>) -> Result<Option<Credentials>> {
+        let Some(id) = secret else { return Ok(None) };
+        self.read(|reader| reader.secret(id))?.map_or(Ok(None), |name| self.library.secrets().load(&name))
     }
 
     pub fn emit(&self, event: Event) {
         let delay = if matches!(event, Event::Changed(_)) { PROGRESS_DELAY } else { Duration::ZERO };
+        // This fails only once the face has gone.
         let _ = self.events.send(event);
         (self.wake)(delay);
     }
 
-    pub fn complain(&self, error: &store::Error) {
-        log::error!("{error}");
-        self.emit(Event::Problem { message: error.to_string(), damaged: matches!(error, store::Error::Damaged(_)) });
+    pub fn report_problem(&self, error: Error) {
+        if error != Error::Closed {
+            log::error!("{error:?}");
+            self.emit(Event::Problem(error));
+        }
     }
 
     pub fn update_live(&self, update: impl FnOnce(&mut Live)) {
@@ -121,67 +157,70 @@ impl Context {
         (self.wake)(PROGRESS_DELAY);
     }
 
-    pub fn read<T>(&self, query: impl FnOnce(&Store) -> store::Result<T>) -> store::Result<T> {
-        let idle = self.readers.lock().as_mut().ok_or_else(closing)?.pop();
-        let store = idle.map_or_else(|| self.library.open(), Ok)?;
-        let result = query(&store);
+    pub fn next_ticket(&self) -> Ticket {
+        Ticket(self.tickets.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// `listener` hears of every commit, on the thread that made it. It must only pass the news on.
+    pub fn on_change(&self, listener: impl Fn(&Arc<Changes>) + Send + 'static) {
+        self.listeners.lock().push(Box::new(listener));
+    }
+
+    pub fn read<T>(&self, query: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
+        let idle = self.readers.lock().as_mut().ok_or(Error::Closed)?.pop();
+        let reader = idle.map_or_else(|| self.library.open(), Ok)?;
+        let result = query(&reader);
         if let Some(idle) = self.readers.lock().as_mut().filter(|idle| idle.len() < READERS_KEPT) {
-            idle.push(store);
+            idle.push(reader);
         }
         result
     }
 
-    pub fn close_readers(&self) {
+    /// Runs `change` as one transaction that is on the disk when this returns.
+    pub fn write<T>(&self, change: impl FnOnce(&Writer) -> Result<T>) -> Result<T> {
+        self.commit(Durability::Synced, change)
+    }
+
+    pub fn commit<T>(&self, durability: Durability, change: impl FnOnce(&Writer) -> Result<T>) -> Result<T> {
+        let guard = self.writer.lock();
+        let writer = guard.as_ref().ok_or(Error::Closed)?;
+        let (value, changes) =
+            catch_panic(|| writer.transaction(durability, || change(writer))).unwrap_or(Err(Error::Bug))?;
+        let old = if changes.settings {
+            Some(std::mem::replace(&mut *self.settings.lock(), writer.settings()?))
+        } else {
+            None
+        };
+        drop(guard);
+        if let Some(old) = old {
+            let new = self.settings();
+            if (old.proxy, old.proxy_secret) != (new.proxy, new.proxy_secret) {
+                self.apply_proxy();
+            }
+            self.apply_pace();
+        }
+        if !changes.is_empty() {
+            let changes = Arc::new(changes);
+            self.listeners.lock().iter().for_each(|listener| listener(&changes));
+            self.emit(Event::Changed(changes));
+        }
+        Ok(value)
+    }
+
+    pub fn is_closing(&self) -> bool {
+        self.is_closing.load(Ordering::SeqCst)
+    }
+
+    pub fn begin_closing(&self) {
+        self.is_closing.store(true, Ordering::SeqCst);
+        self.running_tasks.lock().values().for_each(Cancel::cancel);
+    }
+
+    /// Waits for a write that is under way. None succeeds afterwards.
+    pub fn close(&self) {
+        self.fetcher.close();
+        self.listeners.lock().clear();
         *self.readers.lock() = None;
+        *self.writer.lock() = None;
     }
-
-    /// Runs `change` as one transaction on the writing thread, and `then` there after it.
-    pub fn write<T>(
-        &self,
-        change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
-        then: impl FnOnce(store::Result<T>) + Send + 'static,
-    ) {
-        self.send_to_writer(Write::Call(Box::new(move |store| then(store.transaction(|| change(store))))));
-    }
-
-    /// Like [`Self::write`], for threads that may wait. The faces hear that `changed` is out of date.
-    pub fn write_and_wait<T: Send + 'static>(
-        &self,
-        changed: Change,
-        change: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
-    ) -> store::Result<T> {
-        let (sender, result) = mpsc::channel();
-        self.write(change, move |result| drop(sender.send(result)));
-        result.recv().unwrap_or_else(|_| Err(closing())).inspect(|_| self.emit(Event::Changed(changed)))
-    }
-
-    pub fn fetch_and_wait(&self, request: Request, limit: Limit) -> (Result<Fetched, http::Error>, Trace) {
-        let (sender, result) = mpsc::channel();
-        self.fetcher.fetch(
-            request,
-            Validators::default(),
-            limit,
-            || {},
-            move |fetched, trace| drop(sender.send((fetched, trace))),
-        );
-        result.recv().unwrap_or_else(|_| {
-            (Err(http::Error { host: String::new(), fault: http::Fault::Cancelled }), Trace::default())
-        })
-    }
-
-    pub fn next_ticket(&self) -> Ticket {
-        Ticket(self.tickets.fetch_add(1, Ordering::Relaxed))
-    }
-}
-
-/// A request for an address that a feed's content named. Without the feed it may reach public hosts only.
-pub fn request_for(url: &str, feed: Option<&Feed>, priority: Priority) -> Result<Request, String> {
-    let url = Url::parse(url)
-        .ok()
-        .filter(|url| matches!(url.scheme(), "http" | "https"))
-        .ok_or("Only whole http and https addresses can be fetched.")?;
-    let mut request = Request::new(url, priority, Some(feed.map(|feed| feed.state.content_zone).unwrap_or_default()));
-    request.credentials = feed.and_then(|feed| Url::parse(&feed.url).ok().zip(feed.credentials.clone()));
-    request.user_agent = feed.and_then(|feed| feed.options.user_agent.clone());
-    Ok(request)
 }

@@ -1,260 +1,212 @@
-//! From a pasted address to a subscription.
+//! From the address of a feed, a site or an article to a feed that has been fetched.
 
-use super::check::Attempt;
+use super::check::{Attempt, hash_of};
 use super::context::Context;
-use super::refresh::FEED_TYPES;
-use super::reply::Task;
-use super::{Change, Outcome, Reply};
-use crate::feed::discovery::{self, Candidate};
-use crate::feed::{self, Guess, address, decode};
-use crate::http::{self, Fault, Limit, Priority, Request, shares_credentials};
-use crate::model::{Credentials, Feed, FeedStatus, Validators, Zone, human};
-use crate::store::{Check, NewFeed, Report, Store};
-use url::{Host, Url};
+use crate::article::links;
+use crate::feed::discovery::{self, Candidate, Page};
+use crate::feed::{address, decode};
+use crate::http::{Content, Fetched, Home, Priority, Request};
+use crate::model::{Error, Fault, Feed, FileKind, NewFeed, ParseError, Result, Validators, Zone};
+use crate::store::Check;
+use crate::tasks::Cancel;
+use url::Url;
 
-const TITLES_PREVIEWED: usize = 5;
-/// Of a page's feeds, how many `add` tries before it gives up.
+/// Of a page's feeds, how many are tried where the user does not choose.
 const CANDIDATES_TRIED: usize = 3;
+const MOST_FORWARDS: usize = 3;
 
-enum Found {
-    Feed(Box<Check>),
+pub enum Found {
+    /// With where it says that it has moved to.
+    Feed(Box<Check>, Option<Url>),
     Followed(Box<Feed>),
+    /// They may reach the zone of the page that offers them.
     Choices(Vec<Candidate>, Zone),
 }
 
-enum Miss {
-    Http(http::Error),
-    Other(String),
-}
-
-impl From<crate::store::Error> for Miss {
-    fn from(error: crate::store::Error) -> Self {
-        Self::Other(error.into())
-    }
-}
-
-impl From<Miss> for String {
-    fn from(miss: Miss) -> Self {
-        match miss {
-            Miss::Http(error) => error.to_string(),
-            Miss::Other(message) => message,
-        }
-    }
-}
-
-struct Search<'a> {
-    task: &'a Task,
-    /// What was typed. The credentials belong to its origin.
+pub struct Visited {
+    page: Page,
     url: Url,
-    credentials: Option<Credentials>,
-    /// Where to try if https was only our guess and does not connect.
-    fallback: Option<Url>,
+    zone: Zone,
 }
 
-impl<'a> Search<'a> {
-    fn new(task: &'a Task, typed: &str, credentials: Option<Credentials>) -> Result<Self, String> {
-        let address = address::parse(typed).map_err(|why| format!("This cannot be added: {why}."))?;
-        let credentials = credentials.or(address.credentials);
-        let mut plain = address.url.clone();
-        let plain = (address.scheme_guessed && plain.set_scheme("http").is_ok()).then_some(plain);
-        // A bare IP address or an odd port is a server at home, which seldom has a certificate.
-        let is_local = address.url.port().is_some()
-            || !matches!(address.url.host(), Some(Host::Domain(name)) if name != "localhost");
-        let (url, fallback) = match plain {
-            Some(plain) if is_local => (plain, Some(address.url)),
-            // A password does not fall back to travelling in the clear.
-            plain => (address.url, plain.filter(|_| credentials.is_none())),
-        };
-        Ok(Self { task, url, credentials, fallback })
+impl Visited {
+    pub fn new(attempt: &Attempt, body: &[u8], fetched: &Fetched) -> Self {
+        let url = attempt.final_url().clone();
+        let text = decode::decode_page(body, fetched.charset.as_deref()).text;
+        Self {
+            page: discovery::read_page(&text, &fetched.links, Some(&url)),
+            zone: attempt.trace.zone.unwrap_or_default(),
+            url,
+        }
+    }
+}
+
+pub enum Answer {
+    Found(Found),
+    Page(Visited),
+}
+
+pub struct Finder<'a> {
+    pub context: &'a Context,
+    pub cancel: &'a Cancel,
+    pub priority: Priority,
+    /// The server that the user named.
+    pub home: Home,
+    /// The feed that a new address is sought for. Without one, what is found is a new subscription.
+    pub subject: Option<Feed>,
+    /// Whether to ask at the usual paths where a page names no feed.
+    pub may_guess: bool,
+}
+
+impl Finder<'_> {
+    pub fn find(&self) -> Result<Found> {
+        if let Some(found) = self.well_known() {
+            return found;
+        }
+        match self.ask(&self.home.url, Zone::Public)? {
+            Answer::Found(found) => Ok(found),
+            Answer::Page(visited) => self.find_from(visited),
+        }
     }
 
-    fn run(&self) -> Result<Found, Miss> {
-        let known: Vec<_> = address::well_known_feeds(&self.url)
+    pub fn well_known(&self) -> Option<Result<Found>> {
+        let known = address::well_known_feeds(&self.home.url)
             .into_iter()
-            .map(|(title, url)| Candidate { url, title: title.to_owned() })
-            .collect();
-        let found = match (known.is_empty(), &self.fallback) {
-            (false, _) => Found::Choices(known, Zone::Public),
-            (true, None) => self.look(&self.url, None)?,
-            (true, Some(fallback)) => self.look(&self.url, None).or_else(|miss| match &miss {
-                Miss::Http(error) if error.fault.is_transport() || matches!(error.fault, Fault::Tls(_)) => {
-                    self.look(fallback, None).map_err(|_| miss)
-                }
-                _ => Err(miss),
-            })?,
-        };
-        let found = match (found, self.url.join("/")) {
-            // Many sites declare their feed on the front page only.
-            (Found::Choices(none, zone), Ok(front)) if none.is_empty() && front != self.url => {
-                self.look(&front, None).unwrap_or(Found::Choices(none, zone))
+            .map(|(title, url)| Candidate { url, title: title.to_owned() });
+        self.choose(known.collect(), Zone::Public)
+    }
+
+    /// Goes on from a page: to its feeds, to where it forwards, to the site's front page, and to the usual paths.
+    pub fn find_from(&self, mut visited: Visited) -> Result<Found> {
+        let start = visited.url.clone();
+        for _ in 0..=MOST_FORWARDS {
+            if let Some(found) = self.choose(visited.page.feeds.clone(), visited.zone) {
+                return found;
             }
-            (found, _) => found,
-        };
-        match found {
-            Found::Choices(none, _) if none.is_empty() => Err(Miss::Other(
-                "That is a web page (HTML), not a feed, and it links to none. Look on the site for its feed's address."
-                    .to_owned(),
-            )),
-            Found::Choices(one, zone) if one.len() == 1 => self.feed_at(&one[0].url, zone),
-            found => Ok(found),
+            // Many sites declare their feed on the front page only.
+            let front = visited
+                .url
+                .join("/")
+                .ok()
+                .filter(|front| *front != visited.url && visited.url == start && self.may_guess);
+            let Some(next) = visited.page.forwards_to.clone().or(front) else { break };
+            match self.ask(&next, visited.zone) {
+                Ok(Answer::Found(found)) => return Ok(found),
+                Ok(Answer::Page(page)) => visited = page,
+                Err(error) if error.is_interruption() => return Err(error),
+                Err(_) => break,
+            }
+        }
+        let site = if links::is_same_server(&start, &visited.url) { &start } else { &visited.url };
+        for url in discovery::usual_addresses(site).into_iter().filter(|url| self.may_guess && *url != start) {
+            match self.ask(&url, visited.zone) {
+                Ok(Answer::Found(found)) => return Ok(found),
+                // A server that is in trouble, or has asked for a pause, is not asked on and on.
+                Err(error) if error.is_temporary() => return Err(error),
+                _ => {}
+            }
+        }
+        Err(Error::NoFeedOnPage)
+    }
+
+    /// `None` where there is nothing to choose from.
+    fn choose(&self, candidates: Vec<Candidate>, reach: Zone) -> Option<Result<Found>> {
+        match &candidates[..] {
+            [] => None,
+            [only] => Some(self.feed_at(&only.url, reach)),
+            _ => Some(Ok(Found::Choices(candidates, reach))),
         }
     }
 
-    fn feed_at(&self, url: &Url, reach: Zone) -> Result<Found, Miss> {
-        match self.look(url, Some(reach))? {
-            Found::Choices(..) => {
-                Err(Miss::Other("The page's feed link leads to another web page (HTML), not to a feed.".to_owned()))
-            }
-            found => Ok(found),
+    /// What should be a feed may be a page that names it, as a directory's record does.
+    pub fn feed_at(&self, url: &Url, reach: Zone) -> Result<Found> {
+        let mut answer = self.ask(url, reach)?;
+        if let Answer::Page(Visited { page, zone, .. }) = &answer
+            && let Some(named) = page.feeds.first().filter(|named| named.url != *url)
+        {
+            answer = self.ask(&named.url, *zone)?;
         }
+        match answer {
+            Answer::Found(found) => Ok(found),
+            Answer::Page(_) => Err(Error::NoFeedOnPage),
+        }
+    }
+
+    /// Of several choices, the first that works, and the others.
+    pub fn first_working(&self, found: Found) -> Result<(Found, Vec<Candidate>)> {
+        let Found::Choices(mut candidates, reach) = found else { return Ok((found, Vec::new())) };
+        let mut failure = Error::NoFeedOnPage;
+        for index in 0..candidates.len().min(CANDIDATES_TRIED) {
+            match self.feed_at(&candidates[index].url, reach) {
+                Ok(found) => {
+                    candidates.remove(index);
+                    return Ok((found, candidates));
+                }
+                Err(error) => failure = error,
+            }
+        }
+        Err(failure)
     }
 
     /// One request, or none for a feed that is followed already.
-    fn look(&self, url: &Url, reach: Option<Zone>) -> Result<Found, Miss> {
-        let context = &self.task.context;
-        let followed = |url: &Url| {
-            context.read(|store| store.followed_at(url.as_str())).map(|feed| feed.map(Box::new).map(Found::Followed))
-        };
-        if let Some(found) = followed(url)? {
-            return Ok(found);
+    pub fn ask(&self, url: &Url, reach: Zone) -> Result<Answer> {
+        if let Some(followed) = self.followed(url)? {
+            return Ok(followed);
         }
-        let credentials = self.credentials.clone().filter(|_| shares_credentials(&self.url, url));
-        let mut request = Request::new(url.clone(), Priority::Urgent, reach);
-        (request.accept, request.cancel, request.credentials) =
-            (FEED_TYPES, self.task.cancel.clone(), Some(url.clone()).zip(credentials.clone()));
-        let (fetched, trace) = context.fetch_and_wait(request, Limit::DOCUMENT);
-        let mut fetched = fetched.map_err(Miss::Http)?;
-        let (body, end) = (fetched.body.take().unwrap_or_default(), trace.final_url(url).clone());
-        if let Some(found) = followed(&end)? {
-            return Ok(found);
-        }
-        // An earlier subscription may have left starred articles, which must not come twice.
-        let id = context.read(|store| store.feed_at(url.as_str()))?.map(|earlier| earlier.id).unwrap_or_default();
-        let zone = trace.zones.map(|(_, last)| last).unwrap_or_default();
-        let attempt = Attempt {
-            feed: Feed { id, url: url.to_string(), ..Feed::default() },
-            url: url.clone(),
-            sent: Validators::default(),
-            trace,
+        let user_agent = self.subject.as_ref().and_then(|feed| feed.options.user_agent.clone());
+        let request = Request {
+            home: Some(self.home.clone()),
+            cancel: self.cancel.clone(),
+            user_agent,
+            ..Request::new(url.clone(), self.priority, reach)
         };
-        match attempt.parse(&body, &fetched) {
-            Ok(parsed) => {
-                let check = attempt.parsed(context, &fetched, parsed, xxhash_rust::xxh3::xxh3_64(&body))?;
-                Ok(Found::Feed(Box::new(Check {
-                    subscribe: Some(NewFeed { url: url.to_string(), credentials, ..NewFeed::default() }),
-                    ..check
-                })))
-            }
+        let (fetched, trace) = self.context.fetch_and_wait(request, Content::Feed);
+        let mut fetched = fetched?;
+        let body = fetched.body.take().unwrap_or_default();
+        let attempt = Attempt { feed: self.feed_for(url)?, url: url.clone(), sent: Validators::default(), trace };
+        if let Some(followed) = self.followed(attempt.final_url())? {
+            return Ok(followed);
+        }
+        let parsed = match attempt.parse(&body, &fetched) {
+            Ok(parsed) => parsed,
             Err(error) => {
-                let candidates =
-                    discovery::feeds_on(&decode::decode_page(&body, fetched.charset.as_deref()).text, Some(&end));
-                if candidates.is_empty() && feed::guess(&body) != Guess::Html {
-                    Err(Miss::Http(error))
-                } else {
-                    Ok(Found::Choices(candidates, zone))
-                }
+                let visited = Visited::new(&attempt, &body, &fetched);
+                let is_page = error.fault == Fault::Unreadable(ParseError::NotAFeed(FileKind::Html));
+                let leads_on = matches!(error.fault, Fault::Unreadable(_))
+                    && (!visited.page.feeds.is_empty() || visited.page.forwards_to.is_some());
+                return if is_page || leads_on { Ok(Answer::Page(visited)) } else { Err(error.into()) };
             }
+        };
+        let new_url = parsed.new_url.clone();
+        let mut check = attempt.parsed(self.context, &fetched, parsed, hash_of(&body))?;
+        if self.subject.is_none() {
+            let is_at_home = links::is_same_server(&self.home.url, url);
+            check.subscribe = Some(NewFeed {
+                url: url.to_string(),
+                reach: (!is_at_home).then_some(reach),
+                certificate: self.home.certificate.clone().filter(|_| is_at_home),
+                ..NewFeed::default()
+            });
         }
+        Ok(Answer::Found(Found::Feed(Box::new(check), new_url)))
     }
-}
 
-fn title_of(check: &Check) -> String {
-    let own = check.head.as_ref().and_then(|head| head.title.clone());
-    own.or_else(|| crate::article::links::site_name(&check.feed.url)).unwrap_or_default()
-}
-
-fn already(feed: &Feed) -> Outcome {
-    Outcome::Following(feed.id, Report::saying(format!("You already follow “{}”.", feed.title)))
-}
-
-pub fn preview(task: &Task, typed: &str, credentials: Option<Credentials>, choice: Option<(Url, Zone)>) -> Reply {
-    let search = Search::new(task, typed, credentials)?;
-    match choice.map_or_else(|| search.run(), |(url, zone)| search.feed_at(&url, zone)) {
-        Ok(Found::Followed(feed)) => Ok(already(&feed)),
-        Ok(Found::Choices(candidates, zone)) => Ok(Outcome::Choices(candidates, zone)),
-        Ok(Found::Feed(check)) => {
-            let mut drafts: Vec<_> = check.new.iter().collect();
-            drafts.sort_by_key(|draft| std::cmp::Reverse(draft.sort_time(task.context.now())));
-            let latest = drafts.iter().take(TITLES_PREVIEWED).map(|draft| draft.headline()).collect();
-            let preview = Outcome::Preview {
-                url: check.feed.url.clone(),
-                title: title_of(&check),
-                entries: check.new.len(),
-                latest,
-            };
-            if !task.cancel.is_cancelled() {
-                *task.context.previewed.lock() = Some(*check);
-            }
-            Ok(preview)
+    fn followed(&self, url: &Url) -> Result<Option<Answer>> {
+        if self.subject.is_some() {
+            return Ok(None);
         }
-        Err(Miss::Http(error)) if error.fault == Fault::Status(401) => {
-            let refused =
-                search.credentials.map(|_| format!("{} refused that user name, password or token.", error.host));
-            Ok(Outcome::NeedsSignIn(refused.unwrap_or_else(|| error.to_string())))
+        Ok(self
+            .context
+            .read(|reader| reader.followed_at(url.as_str()))?
+            .map(|feed| Answer::Found(Found::Followed(Box::new(feed)))))
+    }
+
+    fn feed_for(&self, url: &Url) -> Result<Feed> {
+        if let Some(subject) = &self.subject {
+            return Ok(subject.clone());
         }
-        Err(miss) => Err(miss.into()),
+        // An earlier subscription may have left articles, which must not come twice.
+        let earlier = self.context.read(|reader| reader.feed_at(url.as_str()))?;
+        Ok(Feed { id: earlier.map(|earlier| earlier.id).unwrap_or_default(), url: url.to_string(), ..Feed::default() })
     }
-}
-
-pub fn subscribe_to_preview(context: &Context, url: &str, folder: Vec<String>) -> Reply {
-    let check = context.previewed.lock().take_if(|check| check.feed.url == url);
-    subscribe(context, check.ok_or("The preview is out of date. Look the address up again.")?, folder, Vec::new())
-}
-
-pub fn add(task: &Task, typed: &str, folder: Vec<String>) -> Reply {
-    let search = Search::new(task, typed, None)?;
-    let mut found = search.run();
-    let mut others = Vec::new();
-    if let Ok(Found::Choices(candidates, zone)) = &found {
-        let (candidates, zone) = (candidates.clone(), *zone);
-        for candidate in candidates.iter().take(CANDIDATES_TRIED) {
-            found = search.feed_at(&candidate.url, zone);
-            if found.is_ok() {
-                others = candidates
-                    .iter()
-                    .filter(|other| *other != candidate)
-                    .map(|other| format!("The page also offers {} {}", other.url, other.title))
-                    .collect();
-                break;
-            }
-        }
-    }
-    match found? {
-        Found::Feed(check) => subscribe(&task.context, *check, folder, others),
-        Found::Followed(feed) => sign_in_again(&search, &feed),
-        Found::Choices(..) => Err("The page offers no feed that could be read.".to_owned()),
-    }
-}
-
-/// Adding a followed feed with a password is how the command line mends its sign-in. One that works is kept.
-fn sign_in_again(search: &Search, feed: &Feed) -> Reply {
-    let is_its_origin = Url::parse(&feed.url).is_ok_and(|url| shares_credentials(&search.url, &url));
-    if search.credentials.is_none() || search.credentials == feed.credentials || !is_its_origin {
-        return Ok(already(feed));
-    }
-    let (id, credentials) = (feed.id, search.credentials.clone());
-    let result = if feed.credentials.is_some() && matches!(feed.state.status, FeedStatus::Ok | FeedStatus::NotModified)
-    {
-        "Its stored sign-in still works, and was kept."
-    } else {
-        let store_them = move |store: &Store| store.set_credentials(id, credentials.as_ref());
-        search.task.context.write_and_wait(Change::Overview, store_them)?;
-        "It will sign in with this user name and password."
-    };
-    Ok(Outcome::Following(id, Report::saying(format!("You already follow “{}”. {result}", feed.title))))
-}
-
-fn subscribe(context: &Context, mut check: Check, folder: Vec<String>, mut details: Vec<String>) -> Reply {
-    check.subscribe = check.subscribe.map(|new| NewFeed { folder, ..new });
-    details.extend(check.feed.state.flaw.clone());
-    let (title, url, now) = (title_of(&check), check.feed.url.clone(), context.now());
-    let (id, new) = context.write_and_wait(Change::Entries, move |store| {
-        let stored = store.store_checks(&[&check], now)?.pop().unwrap_or_default();
-        Ok((stored.feed.or(store.feed_at(&url)?.map(|feed| feed.id)).unwrap_or_default(), stored.new.len()))
-    })?;
-    context.post(|worker| worker.look_again(true));
-    Ok(Outcome::Following(
-        id,
-        Report { message: format!("Added “{title}” with {}.", human::plural(new, "article")), details, undo: None },
-    ))
 }

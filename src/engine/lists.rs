@@ -1,32 +1,98 @@
-//! Subscription lists from and to files.
+//! Subscription lists into and out of the library.
 
-use super::Change;
+use super::command::PrivateFeeds;
 use super::context::Context;
-use crate::feed::lists;
-use crate::http::{Fault, file};
-use crate::model::human;
-use crate::store::{Edit, Report, Store};
+use super::passwords;
+use super::reply::Task;
+use crate::article::privacy;
+use crate::feed::address;
+use crate::feed::lists::{self, List};
+use crate::files;
+use crate::model::{Edit, Error, NewFeed, Note, Outline, Report, Result, Summary, shorten};
+use crate::store::Reader;
+use std::collections::HashSet;
 use std::path::Path;
 
-pub fn import(context: &Context, file: &Path) -> Result<Report, String> {
-    let (list, now) = (lists::read(file)?, context.now());
-    let report =
-        context.write_and_wait(Change::Entries, move |store| store.apply(&Edit::Import(list.outlines), now))?;
-    context.post(|worker| worker.look_again(true));
-    Ok(Report { details: [list.flaws, report.details].concat(), ..report })
+pub fn import(task: &Task, list: List) -> Result<Report> {
+    let mut feeds = Vec::new();
+    let mut skipped = Vec::new();
+    for outline in &list.outlines {
+        let Some(typed) = &outline.url else { continue };
+        // Some exporters put the address, password and all, where the title belongs.
+        let title = outline.title.clone().filter(|title| title != typed && !title.is_empty());
+        match address::parse(typed) {
+            Ok(address) => {
+                let url = String::from(address.url);
+                let credentials =
+                    address.credentials.filter(|_| task.context.read(|reader| reader.followed_at(&url)) == Ok(None));
+                let secret = credentials.map(|credentials| passwords::save(&task.context, &credentials)).transpose()?;
+                let site_url =
+                    outline.site_url.as_deref().and_then(|site| address::parse(site).ok()).map(|site| site.url.into());
+                feeds.push(NewFeed {
+                    url,
+                    title,
+                    site_url,
+                    secret,
+                    folder: outline.folder.clone(),
+                    ..NewFeed::default()
+                });
+            }
+            // What failed to parse may hold a password, so it is named only from its host on.
+            Err(error) => skipped.push(Note::SkippedAddress {
+                name: title.unwrap_or_else(|| shorten(typed.rsplit('@').next().unwrap_or_default(), 80)),
+                error,
+            }),
+        }
+    }
+    let mut report = task.write(|writer| writer.apply(&Edit::Subscribe(feeds), task.context.now()))?;
+    if let Summary::Imported { skipped: count, .. } = &mut report.summary {
+        *count += skipped.len();
+    }
+    Ok(report
+        .with_notes(skipped)
+        .with_notes(empty_folders(&list.outlines))
+        .with_notes(list.warnings.into_iter().map(Note::Warning)))
 }
 
-pub fn export(context: &Context, file: &Path) -> Result<Report, String> {
-    let outlines = context.read(Store::outlines)?;
+fn empty_folders(outlines: &[Outline]) -> Vec<Note> {
+    let (feeds, folders): (Vec<_>, Vec<_>) = outlines.iter().partition(|outline| outline.url.is_some());
+    let filled: HashSet<&[String]> =
+        feeds.iter().flat_map(|feed| (1..=feed.folder.len()).map(|depth| &feed.folder[..depth])).collect();
+    folders
+        .iter()
+        .filter(|folder| !filled.contains(&folder.folder[..]))
+        .map(|folder| Note::SkippedFolder(folder.folder.join("/")))
+        .collect()
+}
+
+/// The subscriptions as OPML, how many they are, and a note for each whose address looks private.
+pub fn opml(reader: &Reader, private: PrivateFeeds) -> Result<(String, usize, Vec<Note>)> {
+    let mut outlines = reader.outlines()?;
+    let looks_private = |outline: &Outline| outline.url.as_deref().is_some_and(privacy::looks_private);
+    let note = if private == PrivateFeeds::Include { Note::LooksPrivate } else { Note::LeftOutPrivate };
+    let notes = outlines
+        .iter()
+        .filter(|outline| looks_private(outline))
+        .map(|outline| note(privacy::safe_title(outline.title.as_deref().unwrap_or_default())))
+        .collect();
+    if private == PrivateFeeds::LeaveOut {
+        outlines.retain(|outline| !looks_private(outline));
+        outlines.iter_mut().for_each(|outline| drop(outline.site_url.take_if(|site| privacy::looks_private(site))));
+    }
+    Ok((lists::write_opml(&outlines), outlines.iter().filter(|outline| outline.url.is_some()).count(), notes))
+}
+
+/// The file is for the user alone, since a paid feed's address is its password.
+pub fn export(context: &Context, file: &Path, private: PrivateFeeds) -> Result<Report> {
+    let (text, count, notes) = context.read(|reader| opml(reader, private))?;
     // Through a link, the file that it leads to is the one to replace.
     let target = std::fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
     if target.exists() && !target.is_file() {
-        return Err(format!("{} is not a file. Name a file to write.", file.display()));
+        return Err(Error::NotAFile(file.to_owned()));
     }
-    if context.library.holds_articles(&target) {
-        return Err(format!("{} is a library or a backup, so it was left alone. Name another file.", file.display()));
+    if context.library.holds_user_data(&target) {
+        return Err(Error::WouldReplaceLibrary(file.to_owned()));
     }
-    file::write_whole(&target, lists::write_opml(&outlines).as_bytes(), true).map_err(Fault::explained)?;
-    let feeds = outlines.iter().filter(|outline| outline.url.is_some()).count();
-    Ok(Report::saying(format!("Exported {} to {}.", human::plural(feeds, "feed"), file.display())))
+    files::write_private(&target, text.as_bytes())?;
+    Ok(Report::from(Summary::ExportedFeeds { count, path: file.to_owned() }).with_notes(notes))
 }

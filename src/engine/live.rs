@@ -1,35 +1,26 @@
 //! What is under way right now. None of it is stored.
 
-use super::Ticket;
-use crate::model::{DownloadId, FeedId, Time};
-use serde::{Deserialize, Serialize};
+use super::command::Ticket;
+use crate::model::{DownloadId, Error, FeedId, Progress, RefreshCounts, Time};
 use std::collections::{BTreeMap, HashMap};
 
 #[derive(Debug, Default)]
 pub struct Live {
     pub feeds: HashMap<FeedId, Phase>,
     /// The refresh under way, or the last one.
-    pub run: Run,
+    pub refresh: RefreshCounts,
+    pub refreshed_at: Option<Time>,
     pub downloads: HashMap<DownloadId, Transferring>,
     pub progress: BTreeMap<Ticket, Progress>,
-    pub network_down: bool,
+    /// Why feeds of the last refresh were not checked, through no fault of theirs.
+    pub interruption: Option<Error>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Phase {
     Waiting,
     Fetching,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub struct Run {
-    pub total: u64,
-    pub done: u64,
-    pub new: u64,
-    pub not_modified: u64,
-    pub failed: u64,
-    pub held: u64,
-    pub finished_at: Option<Time>,
+    Storing,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -38,15 +29,4 @@ pub struct Transferring {
     pub total: Option<u64>,
     pub bytes_per_second: f64,
     pub resumed: bool,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub struct Progress {
-    pub label: String,
-    pub done: u64,
-    /// Zero where it is not known.
-    pub total: u64,
-    pub in_bytes: bool,
-    /// Whether [`super::Command::StopTask`] applies.
-    pub stoppable: bool,
 }

@@ -1,79 +1,63 @@
-//! The background worker. A face sends a [`Command`]; an [`Event`] and a wake-up call come back.
+//! The background work. A face sends a [`Command`]; an [`Event`] and a wake-up call come back.
+//!
+//! Each service has a thread, its own state and a message enum. The router gives each command to one of them, or runs
+//! it as a task. What they share is the context, which knows none of them.
 
 mod articles;
 mod check;
-mod chores;
 mod command;
 mod context;
 mod discover;
-mod doorbell;
 mod downloads;
+mod edits;
 pub mod handoff;
-mod housekeeping;
 mod images;
 mod lists;
 mod live;
 mod offline;
+mod options;
+mod passwords;
+mod pixels;
+mod prefetch;
+mod protocol;
 mod refresh;
 mod reply;
+mod requests;
+mod router;
 mod samples;
 pub mod schedule;
-mod worker;
-mod writer;
+mod server;
+mod service;
+mod subscribe;
+mod upkeep;
 
+use crate::http::HostLoad;
+use crate::model::{Result, Settings};
+use crate::store::{EngineLock, Library};
 pub use command::*;
-pub use downloads::names::is_safe_to_open;
-pub use images::{ImageRequest, Pixels, Purpose, decode as decode_image};
-pub use live::{Live, Phase, Progress, Run, Transferring};
-
-use crate::clock::{SharedClock, SystemClock};
-use crate::http::{Client, Fetcher, Gate, HostLoad, Manner, Network, Roots, SystemNetwork, retry};
-use crate::model::Settings;
-use crate::store::{self, EngineLock, Library};
 use context::Context;
+pub use downloads::names::is_safe_to_open;
+pub use images::{ImageRequest, Purpose, decode as decode_image};
+pub use lists::opml;
+pub use live::{Live, Phase, Transferring};
+pub use options::{Options, Role};
+pub use pixels::Pixels;
 use reply::Replier;
+use router::Router;
+use server::Server;
+use service::{Running, mailbox};
 use std::sync::Arc;
 use std::sync::mpsc::{self, Receiver};
-use std::thread::JoinHandle;
 use std::time::Duration;
-
-/// What the engine takes from the world. Tests replace parts of it.
-#[derive(Clone)]
-pub struct Options {
-    pub clock: SharedClock,
-    pub network: Arc<dyn Network>,
-    pub roots: Roots,
-    pub attempts: u32,
-    /// Offline for this run, whatever the settings say.
-    pub offline: bool,
-    /// A window's engine also works unasked: the schedule, the download queue, backups.
-    pub attended: bool,
-}
-
-impl Options {
-    fn manner(&self) -> Manner {
-        if self.attended { Manner::Yielding } else { Manner::Usual }
-    }
-}
-
-impl Default for Options {
-    fn default() -> Self {
-        Self {
-            clock: SystemClock::shared(),
-            network: Arc::new(SystemNetwork),
-            roots: Roots::System,
-            attempts: retry::DEFAULT_ATTEMPTS,
-            offline: false,
-            attended: false,
-        }
-    }
-}
 
 /// Dropping it stops all requests, and waits only for what is being written.
 pub struct Engine {
     context: Arc<Context>,
+    router: Router,
     events: Receiver<Event>,
-    threads: Vec<JoinHandle<()>>,
+    /// In the order that they stop.
+    services: Vec<Running>,
+    server: Option<Server>,
     _lock: EngineLock,
 }
 
@@ -84,36 +68,38 @@ impl Engine {
         lock: EngineLock,
         options: Options,
         wake: impl Fn(Duration) + Send + Sync + 'static,
-    ) -> store::Result<Self> {
-        let no_thread = |source| store::Error::Io { path: library.folder().to_owned(), source };
-        let store = library.open()?;
-        store.tune_for_writing()?;
-        store.clear_requests()?;
-        let settings = store.settings()?;
-        let settings = Settings { offline: settings.offline || options.offline, ..settings };
-        let gate = Gate::new(options.clock.clone(), settings.host_interval_ms, store.hosts()?);
-        let client = Client::new(options.network.clone(), options.roots.clone(), &settings.proxy);
-        let fetcher = Fetcher::start(options.clock.clone(), gate, client, options.attempts, options.manner())
-            .map_err(no_thread)?;
-        fetcher.set_offline(settings.offline);
-
+    ) -> Result<Self> {
         let (event_sender, events) = mpsc::channel();
-        let (context, messages, writes) =
-            Context::new(library.clone(), options, settings, fetcher, event_sender, Box::new(wake));
-        let (for_worker, for_writer) = (context.clone(), context.clone());
-        let spawn = |name: &str| std::thread::Builder::new().name(name.to_owned());
-        let threads = vec![
-            spawn("worker").spawn(move || worker::run(for_worker, &messages)).map_err(no_thread)?,
-            spawn("writer").spawn(move || writer::run(&for_writer, &store, &writes)).map_err(no_thread)?,
+        let context = Context::start(library, &lock, options, event_sender, Box::new(wake))?;
+        let (refresh, refresh_inbox) = mailbox();
+        let (commits, commit_inbox) = mailbox();
+        let (downloads, download_inbox) = mailbox();
+        let (images, image_inbox) = mailbox();
+        let (prefetch, prefetch_inbox) = mailbox();
+        let (upkeep, upkeep_inbox) = mailbox();
+        let (edits, edit_inbox) = mailbox();
+        let services = vec![
+            refresh_inbox.spawn("refresh", refresh::Refreshes::new(&context, &refresh, &commits))?,
+            download_inbox.spawn("downloads", downloads::Downloads::new(&context, &downloads))?,
+            prefetch_inbox.spawn("prefetch", prefetch::Prefetches::new(&context, &prefetch, &images))?,
+            image_inbox.spawn("images", images::Images::new(&context, &images))?,
+            upkeep_inbox.spawn("upkeep", upkeep::Upkeep::new(&context, &upkeep))?,
+            commit_inbox.spawn("writer", refresh::Commits::new(&context, &commits, &refresh))?,
+            edit_inbox.spawn("edits", edits::Edits::new(&context))?,
         ];
-        Ok(Self { context, events, threads, _lock: lock })
+        let router =
+            Router { context: context.clone(), edits, refresh, downloads, images, upkeep, preview: Arc::default() };
+        let server = Server::start(router.clone())
+            .inspect_err(|error| log::warn!("other processes cannot reach the engine: {error:?}"))
+            .ok();
+        Ok(Self { context, router, events, services, server, _lock: lock })
     }
 
     /// [`Event::Done`] will carry the ticket.
     pub fn send(&self, command: Command) -> Ticket {
-        let replier = Replier::new(&self.context, None);
+        let replier = Replier::to_face(&self.context);
         let ticket = replier.ticket;
-        self.context.post(move |worker| worker.handle(command, replier));
+        self.router.route(command, replier);
         ticket
     }
 
@@ -136,20 +122,31 @@ impl Engine {
 
     /// [`Event::Image`] will carry the picture.
     pub fn load_image(&self, request: ImageRequest) {
-        images::load(&self.context, request);
+        self.router.images.send(images::Message::Load(request));
     }
 
     /// Ends the waiting requests whose owners have cancelled them.
-    pub fn sweep(&self) {
-        self.context.fetcher.sweep();
+    pub fn end_cancelled(&self) {
+        self.context.fetcher.end_cancelled();
+    }
+
+    /// Edits that were sent are stored first. Events can still be read afterwards.
+    pub fn stop(&mut self) {
+        if self.services.is_empty() {
+            return;
+        }
+        self.context.begin_closing();
+        self.services.clear();
+        if let Err(error) = passwords::delete_unused(&self.context) {
+            log::warn!("an unused password stays: {error:?}");
+        }
+        self.context.close();
+        self.server = None;
     }
 }
 
 impl Drop for Engine {
     fn drop(&mut self) {
-        self.context.post(worker::Worker::stop);
-        // The worker ends first, and tells the writer to. A panic in either has been logged.
-        self.threads.drain(..).for_each(|thread| drop(thread.join()));
-        self.context.close_readers();
+        self.stop();
     }
 }

@@ -1,82 +1,92 @@
-//! The way back from a command to its sender, and the jobs that take it.
+//! The way back from a command to its sender, and the tasks that take it.
 
-use super::context::{Context, closing};
-use super::{Event, Outcome, Progress, Reply, Ticket};
-use crate::http::Cancel;
-use crate::store::{Report, RequestId};
+use super::command::{Event, Outcome, Reply, Ticket};
+use super::context::Context;
+use crate::model::{Error, Job, Progress, Report, Result};
+use crate::tasks::Cancel;
 use std::sync::Arc;
+use std::sync::mpsc::Sender;
 
-/// The way back to whoever sent a command. It replies when dropped, so that not even a panic leaves them waiting.
+/// It replies when dropped, so that neither a panic nor a stop leaves the sender waiting.
 pub struct Replier {
     pub ticket: Ticket,
+    /// Set when the user stops the command, or its sender has gone.
+    pub cancel: Cancel,
+    pub context: Arc<Context>,
     /// Set for a command from another process.
-    request: Option<RequestId>,
-    context: Arc<Context>,
+    remote: Option<Sender<Reply>>,
     reply: Option<Reply>,
 }
 
 impl Replier {
-    pub fn new(context: &Arc<Context>, request: Option<RequestId>) -> Self {
-        Self { ticket: context.next_ticket(), request, context: context.clone(), reply: None }
+    pub fn to_face(context: &Arc<Context>) -> Self {
+        Self {
+            ticket: context.next_ticket(),
+            cancel: Cancel::default(),
+            context: context.clone(),
+            remote: None,
+            reply: None,
+        }
     }
 
-    pub fn reply(mut self, reply: Reply) {
-        self.reply = Some(reply);
+    pub fn to_other_process(context: &Arc<Context>, remote: Sender<Reply>) -> Self {
+        let mut replier = Self::to_face(context);
+        replier.remote = Some(remote);
+        replier
     }
 
-    pub fn report(self, report: Result<Report, impl Into<String>>) {
-        self.reply(report.map(Outcome::Done).map_err(Into::into));
+    pub fn reply(mut self, reply: Result<impl Into<Outcome>>) {
+        self.reply = Some(reply.map(Into::into));
+    }
+
+    pub fn fail(mut self, error: Error) {
+        self.reply = Some(Err(error));
     }
 
     /// Replies that it is done, with nothing to say.
     pub fn acknowledge(self) {
-        self.reply(Ok(Outcome::Done(Report::default())));
+        self.reply(Ok(Report::default()));
     }
 
-    pub fn progress(&self, progress: Progress) {
-        self.context.update_live(|live| drop(live.progress.insert(self.ticket, progress)));
+    pub fn progress(&self, job: Job, done: u64, total: u64) {
+        self.context.update_live(|live| _ = live.progress.insert(self.ticket, Progress { job, done, total }));
     }
 
     /// Runs a job on a task thread, where the user can stop it, and replies with its result.
-    pub fn run_task(self, job: impl FnOnce(&Task) -> Reply + Send + 'static) {
-        let (context, cancel) = (self.context.clone(), Cancel::default());
-        context.stoppable.lock().insert(self.ticket, cancel.clone());
-        context.tasks.clone().run(move || {
-            let task = Task { context, cancel, replier: self };
-            let reply = job(&task);
-            task.replier.reply(reply);
+    pub fn run_task<T: Into<Outcome>>(self, job: impl FnOnce(&Task) -> Result<T> + Send + 'static) {
+        self.context.running_tasks.lock().insert(self.ticket, self.cancel.clone());
+        self.context.tasks.clone().run(move || {
+            let reply = self.check_cancel().and_then(|()| job(&self));
+            self.reply(reply);
         });
     }
+
+    pub fn check_cancel(&self) -> Result<()> {
+        if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+
+    /// Like [`Context::write`], but nothing is stored for a sender that has given up while this waited its turn.
+    pub fn write<T>(&self, change: impl FnOnce(&crate::store::Writer) -> Result<T>) -> Result<T> {
+        self.context.write(|writer| self.check_cancel().and_then(|()| change(writer)))
+    }
 }
+
+/// A command that runs step by step on a thread of its own.
+pub type Task = Replier;
 
 impl Drop for Replier {
     fn drop(&mut self) {
         self.context.live.lock().progress.remove(&self.ticket);
-        self.context.stoppable.lock().remove(&self.ticket);
-        let crashed = || {
-            std::thread::panicking()
-                .then(|| Err("This ran into a fault in Dripfeed. Its log file has the details.".to_owned()))
+        self.context.running_tasks.lock().remove(&self.ticket);
+        let reply = match self.reply.take() {
+            Some(Err(error)) if error.is_cancelled() && self.context.is_closing() => Err(Error::Closed),
+            Some(reply) => reply,
+            None if std::thread::panicking() => Err(Error::Bug),
+            None => Err(Error::Closed),
         };
-        match (self.request, self.reply.take().or_else(crashed)) {
-            (Some(request), Some(reply)) => self.context.write(move |store| store.answer(request, &reply), drop),
-            // The engine is stopping. The sender will find the lock free and run the command itself.
-            (Some(_), None) => {}
-            (None, reply) => {
-                self.context.emit(Event::Done(self.ticket, reply.unwrap_or_else(|| Err(closing().into()))))
-            }
+        match &self.remote {
+            Some(remote) => drop(remote.send(reply)),
+            None => self.context.emit(Event::Done(self.ticket, reply)),
         }
-    }
-}
-
-/// A job that runs step by step on a thread of its own.
-pub struct Task {
-    pub context: Arc<Context>,
-    pub cancel: Cancel,
-    replier: Replier,
-}
-
-impl Task {
-    pub fn progress(&self, label: impl Into<String>, done: u64, total: u64, in_bytes: bool) {
-        self.replier.progress(Progress { label: label.into(), done, total, in_bytes, stoppable: true });
     }
 }

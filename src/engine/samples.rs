@@ -1,10 +1,9 @@
 //! A few feeds of our own writing, for a first look with no network.
 
-use super::context::Context;
-use super::{Change, check};
-use crate::feed;
-use crate::model::{Feed, FeedStatus, MINUTE, SAMPLE_SCHEME, Time, human};
-use crate::store::{self, Check, NewFeed, Report};
+use super::reply::Task;
+use crate::feed::{self, Charset};
+use crate::model::{Error, FeedId, FeedKind, FeedStatus, MINUTE, NewFeed, Origin, Report, Result, Summary, Time};
+use crate::store::{Check, Head, Writer};
 
 const SAMPLES: &[(&str, &str, &str)] = &[
     ("field-notes", "Science", include_str!("../../fixtures/samples/field-notes.xml")),
@@ -16,32 +15,36 @@ const SAMPLES: &[(&str, &str, &str)] = &[
 /// The moment just after the newest date in the files. Their dates are shifted so that it is now.
 const WRITTEN_AT: Time = Time(1_798_891_200);
 
-pub fn add(context: &Context) -> Result<Report, String> {
-    let now = context.now();
-    let added = context.write_and_wait(Change::Entries, move |store| {
-        let mut added = 0_usize;
+pub fn add(task: &Task) -> Result<Report> {
+    task.write(|writer| {
+        let last_folder = writer.last_folder()?;
+        let mut added = Vec::new();
         for (name, folder, text) in SAMPLES {
-            let url = format!("{SAMPLE_SCHEME}{name}");
-            if store.followed_at(&url)?.is_some() {
-                continue;
-            }
-            let mut parsed =
-                feed::parse(text.as_bytes(), None, None).map_err(|error| store::Error::Refused(error.to_string()))?;
-            for item in &mut parsed.items {
-                (item.published, item.updated) =
-                    (item.date().map(|date| date + (now - WRITTEN_AT) / MINUTE * MINUTE), None);
-            }
-            let id = store.add_feed(&NewFeed {
-                url: url.clone(),
+            let new = NewFeed {
+                kind: FeedKind::Sample,
+                url: format!("sample:{name}"),
                 folder: vec![(*folder).to_owned()],
                 ..NewFeed::default()
-            })?;
-            let mut check: Check = check::compare(Feed { id, url, ..Feed::default() }, parsed, store.known(id)?, now)?;
-            (check.feed.state.status, check.feed.state.summary) = (FeedStatus::Ok, "Built in".to_owned());
-            store.store_checks(&[&check], now)?;
-            added += 1;
+            };
+            if writer.followed_at(&new.url)?.is_none() {
+                added.push(add_one(writer, &new, text, task.context.now())?);
+            }
         }
-        Ok(added)
-    })?;
-    Ok(Report::saying(format!("Added {}.", human::plural(added, "sample feed"))))
+        let summary = Summary::Imported { added: added.len(), skipped: 0 };
+        Ok(Report { undo: writer.undo_of_adding(added, last_folder)?, ..summary.into() })
+    })
+}
+
+fn add_one(writer: &Writer, new: &NewFeed, text: &str, now: Time) -> Result<FeedId> {
+    let mut parsed = feed::parse(text.as_bytes(), Charset::default(), None).map_err(|_| Error::Bug)?;
+    for item in &mut parsed.items {
+        item.published = item.date().map(|date| date + (now - WRITTEN_AT) / MINUTE * MINUTE);
+        item.updated = None;
+    }
+    let mut feed = writer.existing_feed(writer.add_feed(new)?)?;
+    let id = feed.id;
+    feed.state.status = FeedStatus::Ok;
+    let head = Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url };
+    writer.save_checks(&[&Check { feed, head: Some(head), ..Check::default() }], now)?;
+    writer.ingest(id, parsed.items, Origin::FirstFetch, now).map(|_| id)
 }

@@ -1,10 +1,8 @@
 //! Turns what people paste into the address of a feed or a page.
 
-use crate::model::Credentials;
+use crate::model::{AddressError, Credentials};
 use percent_encoding::percent_decode_str;
 use url::{Host, Url};
-
-const NO_ADDRESS: &str = "it is not a web address, like example.org/feed";
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Address {
@@ -15,8 +13,20 @@ pub struct Address {
     pub scheme_guessed: bool,
 }
 
-/// The error never repeats the text, which may hold a password.
-pub fn parse(typed: &str) -> Result<Address, String> {
+impl Address {
+    /// A bare IP address, an odd port or a name that only a home network knows. Such servers seldom have certificates.
+    pub fn is_at_home(&self) -> bool {
+        let is_home_name = |name: &str| {
+            name == "localhost"
+                || [".local", ".lan", ".home", ".home.arpa", ".internal", ".localhost"]
+                    .iter()
+                    .any(|ending| name.ends_with(ending))
+        };
+        self.url.port().is_some() || self.url.domain().is_none_or(is_home_name)
+    }
+}
+
+pub fn parse(typed: &str) -> Result<Address, AddressError> {
     let text = typed.trim_matches(|c: char| c.is_whitespace() || "<>\"'\u{200b}\u{feff}".contains(c));
     let strip =
         |scheme: &str| text.split_at_checked(scheme.len()).filter(|(head, _)| head.eq_ignore_ascii_case(scheme));
@@ -29,18 +39,18 @@ pub fn parse(typed: &str) -> Result<Address, String> {
         !text.split_once(":/").is_some_and(|(scheme, _)| scheme.chars().all(|c| c.is_ascii_alphanumeric()));
     let mut url = Url::parse(&if scheme_guessed { format!("https://{}", profile_page(text)) } else { text.to_owned() })
         .map_err(|error| match error {
-            _ if scheme_guessed => NO_ADDRESS.to_owned(),
-            url::ParseError::InvalidPort if text.contains('@') => {
-                "a #, / or ? in its password must be written as %23, %2F or %3F".to_owned()
-            }
-            _ => format!("it is not a web address ({error})"),
+            url::ParseError::InvalidPort if !scheme_guessed && text.contains('@') => AddressError::UnescapedPassword,
+            _ => AddressError::NotAnAddress,
         })?;
     if !matches!(url.scheme(), "http" | "https") {
-        return Err(format!("only http and https addresses can be fetched, not {}:", url.scheme()));
+        return Err(AddressError::Scheme(url.scheme().to_owned()));
+    }
+    if url.as_str().contains("%EF%BF%BD") {
+        return Err(AddressError::UnreadableBytes);
     }
     let is_dotless = matches!(url.host(), Some(Host::Domain(name)) if !name.contains('.') && name != "localhost");
     if scheme_guessed && is_dotless && url.port().is_none() {
-        return Err(NO_ADDRESS.to_owned());
+        return Err(AddressError::NotAnAddress);
     }
     let decoded = |part| percent_decode_str(part).decode_utf8_lossy().into_owned();
     let credentials = (!url.username().is_empty() || url.password().is_some()).then(|| Credentials::Basic {
@@ -51,9 +61,10 @@ pub fn parse(typed: &str) -> Result<Address, String> {
     Ok(Address { url: crate::article::links::without_credentials(url), credentials, scheme_guessed })
 }
 
-/// `@name@server` and `r/name` as addresses.
+/// `@name@server`, `name@server` and `r/name` as addresses.
 fn profile_page(text: &str) -> String {
-    match text.strip_prefix('@').and_then(|handle| handle.split_once('@')) {
+    let handle = text.strip_prefix("acct:").unwrap_or(text).trim_start_matches('@').trim_end_matches('/');
+    match handle.split_once('@').filter(|(name, server)| !name.contains([':', '/']) && !server.contains('/')) {
         Some((name, server)) => format!("{server}/@{name}.rss"),
         None if text.trim_start_matches('/').starts_with("r/") => {
             format!("www.reddit.com/{}", text.trim_start_matches('/'))
@@ -71,7 +82,7 @@ pub fn well_known_feeds(page: &Url) -> Vec<(&'static str, Url)> {
     let is_feed = [".rss", ".atom", ".xml"].iter().any(|ending| page.path().ends_with(ending));
     let youtube = |key: &str, id: &str| {
         Url::parse_with_params("https://www.youtube.com/feeds/videos.xml", [(key, id)])
-            .map(|url| vec![("Videos", url)])
+            .map(|url| vec![(t!("feed-videos"), url)])
             .unwrap_or_default()
     };
     let at = |label, address: String| Url::parse(&address).ok().map(|url| (label, url));
@@ -82,21 +93,34 @@ pub fn well_known_feeds(page: &Url) -> Vec<(&'static str, Url)> {
         ("youtube.com" | "youtu.be", _, Some(id)) => youtube("playlist_id", &id),
         ("reddit.com", ["r" | "u" | "user", _, ..], _) => {
             let query = page.query().map(|query| format!("?{query}")).unwrap_or_default();
-            at("Posts", format!("https://www.reddit.com/{}/.rss{query}", path.join("/"))).into_iter().collect()
+            at(t!("feed-posts"), format!("https://www.reddit.com/{}/.rss{query}", path.join("/"))).into_iter().collect()
         }
         ("github.com", [owner, repository, rest @ ..], _) => {
             let feed = |label, name: &str| {
                 at(label, format!("https://github.com/{owner}/{}/{name}.atom", repository.trim_end_matches(".git")))
             };
             let feeds = match rest {
-                ["releases", ..] => vec![feed("Releases", "releases")],
-                ["tags"] => vec![feed("Tags", "tags")],
-                ["commits", ..] => vec![feed("Commits", &rest.join("/"))],
-                _ => vec![feed("Releases", "releases"), feed("Commits", "commits"), feed("Tags", "tags")],
+                ["releases", ..] => vec![feed(t!("feed-releases"), "releases")],
+                ["tags"] => vec![feed(t!("feed-tags"), "tags")],
+                ["commits", ..] => vec![feed(t!("feed-commits"), &rest.join("/"))],
+                _ => vec![
+                    feed(t!("feed-releases"), "releases"),
+                    feed(t!("feed-commits"), "commits"),
+                    feed(t!("feed-tags"), "tags"),
+                ],
             };
             feeds.into_iter().flatten().collect()
         }
-        ("github.com", [user], _) => at("Activity", format!("https://github.com/{user}.atom")).into_iter().collect(),
+        // Apple's directory answers with a record that names the feed.
+        ("podcasts.apple.com" | "itunes.apple.com", [.., last], _) => {
+            let id = last.strip_prefix("id").and_then(|id| id.parse::<u64>().ok());
+            id.and_then(|id| at(t!("feed-episodes"), format!("https://itunes.apple.com/lookup?id={id}")))
+                .into_iter()
+                .collect()
+        }
+        ("github.com", [user], _) => {
+            at(t!("feed-activity"), format!("https://github.com/{user}.atom")).into_iter().collect()
+        }
         _ => Vec::new(),
     }
 }

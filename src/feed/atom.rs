@@ -2,9 +2,9 @@
 
 use super::parsed::{absolute, filled, showing_something};
 use super::xml::{Element, Ns};
-use super::{Format, Item, ParsedFeed, extensions};
+use super::{Format, ParsedFeed, extensions};
 use crate::article::{line_from_html, line_from_maybe_html, links, text_to_html};
-use crate::model::Enclosure;
+use crate::model::{Enclosure, Incoming};
 use base64::Engine;
 use url::Url;
 
@@ -15,41 +15,40 @@ pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
     let base = declared.as_ref().or(address);
     let own_link = || links_of(root, ns, "self").find_map(|link| links::resolve(None, &link.attribute("href")?));
     let fallback = address.cloned().or_else(own_link);
-    let author = root.first(&[(ns, "author")], extensions::person);
+    let author = extensions::people(root, &[(ns, "author")]);
     let entries = root.descendants().filter(|element| element.is(ns, "entry") && element.is_closed());
     let items = entries.map(|element| {
         let item = entry(element, declared.as_ref(), fallback.as_ref());
-        Item { author: item.author.or_else(|| author.clone()), ..item }
+        Incoming { author: item.author.or_else(|| author.clone()), ..item }
     });
     Some(ParsedFeed {
         format: Format::Atom,
         title: root.first(&[(ns, "title")], title),
         site_url: page_link(root, ns, base.or(fallback.as_ref())),
         icon_url: root.first(&[(ns, "icon"), (ns, "logo")], |icon| absolute(base, &icon.text())),
+        new_url: extensions::new_url(root),
         period: extensions::update_period(root),
         items: items.collect(),
         ..ParsedFeed::default()
     })
 }
 
-fn entry(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Item {
+fn entry(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Incoming {
     let ns = element.ns();
     let own = element.declared_base(declared.or(fallback));
     let declared = own.as_ref().or(declared);
     let base = declared.or(fallback);
     let guid = element.first(&[(ns, "id")], Element::line);
-    let source_author = || element.child(ns, "source")?.first(&[(ns, "author")], extensions::person);
-    let mut item = Item {
+    let source_author = || extensions::people(element.child(ns, "source")?, &[(ns, "author")]);
+    let mut item = Incoming {
         title: element.first(&[(ns, "title")], title),
         url: page_link(element, ns, base).or_else(|| absolute(None, guid.as_ref().filter(|id| links::is_web(id))?)),
-        author: element
-            .first(&[(ns, "author"), (Ns::DublinCore, "creator")], extensions::person)
-            .or_else(source_author),
+        author: extensions::people(element, &[(ns, "author"), (Ns::DublinCore, "creator")]).or_else(source_author),
         published: element
             .first(&[(ns, "published"), (ns, "issued"), (ns, "created"), (Ns::DublinCore, "date")], Element::date),
         updated: element.first(&[(ns, "updated"), (ns, "modified")], Element::date),
         guid,
-        ..Item::default()
+        ..Incoming::default()
     };
     let body = element.first(&[(ns, "content"), (Ns::Content, "encoded"), (ns, "summary")], |body| {
         Some((html(body)?, body.declared_base(base)))
@@ -70,7 +69,8 @@ enum Construct {
 }
 
 fn construct(element: Element) -> Option<Construct> {
-    let (kind, mode) = (element.attribute("type").map(|kind| kind.to_ascii_lowercase()), element.attribute("mode"));
+    let kind = element.attribute("type").map(|kind| kind.to_ascii_lowercase());
+    let mode = element.attribute("mode");
     let text = || match mode.as_deref() {
         Some("base64") => {
             let packed: String = element.text().split_whitespace().collect();
@@ -135,7 +135,7 @@ pub fn page_link(parent: Element, ns: Ns, base: Option<&Url>) -> Option<String> 
     alternates().filter(is_page).chain(alternates()).find_map(|link| target(link, base))
 }
 
-pub fn attach_enclosures(item: &mut Item, parent: Element, ns: Ns, base: Option<&Url>) {
+pub fn attach_enclosures(item: &mut Incoming, parent: Element, ns: Ns, base: Option<&Url>) {
     for link in links_of(parent, ns, "enclosure") {
         if let Some(url) = target(link, base) {
             item.attach(Enclosure { url, mime: link.attribute("type"), length: link.number("length"), duration: None });

@@ -31,6 +31,18 @@ const ZONES: &[(i64, &[&str])] = &[
     (-540, &["akst"]), (-600, &["hst"]),
 ];
 
+/// Names that leave the season to the calendar.
+const REGIONS: [(&str, &str); 8] = [
+    ("et", "America/New_York"),
+    ("eastern", "America/New_York"),
+    ("ct", "America/Chicago"),
+    ("mt", "America/Denver"),
+    ("pt", "America/Los_Angeles"),
+    ("pacific", "America/Los_Angeles"),
+    ("aet", "Australia/Sydney"),
+    ("nzt", "Pacific/Auckland"),
+];
+
 /// Words that come before the time of day, and whether they mean the afternoon.
 const HALF_DAYS: [(&str, bool); 7] =
     [("上午", false), ("午前", false), ("오전", false), ("下午", true), ("晚上", true), ("午後", true), ("오후", true)];
@@ -55,7 +67,9 @@ pub fn parse(text: &str) -> Option<Time> {
     let (year, month, day) = date(before, tail.year)?;
     let mut parts = clock.split(':').filter(|part| !part.is_empty()).map(str::parse::<i8>);
     let mut next = || parts.next().unwrap_or(Ok(0)).ok();
-    let (hour, minute, second) = (next()?, next()?, next()?);
+    let hour = next()?;
+    let minute = next()?;
+    let second = next()?;
     let half_day = HALF_DAYS.iter().find(|(word, _)| before.contains(word)).map(|&(_, afternoon)| afternoon);
     let hour = match (tail.afternoon.or(half_day), hour) {
         (Some(false), 12) => 0,
@@ -73,7 +87,8 @@ pub fn parse(text: &str) -> Option<Time> {
         0,
     )
     .ok()?;
-    let time = Time(civil.to_zoned_datetime(TimeZone::UTC).ok()?.timestamp().as_second()) - tail.offset
+    let time = Time(civil.to_zoned_datetime(tail.region.unwrap_or(TimeZone::UTC)).ok()?.timestamp().as_second())
+        - tail.offset
         + if next_day { 24 * HOUR } else { 0 };
     // Years like 1, 1601 and 1899, and the start of 1970, are what programs print for "no date".
     (year > 1900 && time.0.abs() > 24 * HOUR).then_some(time)
@@ -174,14 +189,22 @@ fn date(text: &str, later_year: Option<&str>) -> Option<(i16, i8, i8)> {
 struct Tail<'a> {
     afternoon: Option<bool>,
     offset: Seconds,
+    /// Set in place of the offset, where only a place is named.
+    region: Option<TimeZone>,
     year: Option<&'a str>,
 }
 
 impl<'a> Tail<'a> {
     fn parse(text: &'a str) -> Option<Self> {
         let mut tail = Self::default();
-        let (mut named, mut numeric, mut unknown) = (None, None, false);
+        let mut named = None;
+        let mut numeric = None;
+        let mut unknown = false;
         for word in text.split([' ', '\t', '\n', ',', '(', ')', '[', ']']).filter(|word| !word.is_empty()) {
+            if let Some(region) = region(word) {
+                tail.region = Some(region);
+                continue;
+            }
             let (name, signed) = word.split_at(word.find(['+', '-']).unwrap_or(word.len()));
             if signed.len() > 1 {
                 // These names count the other way: Etc/GMT+5 is west of Greenwich.
@@ -189,7 +212,7 @@ impl<'a> Tail<'a> {
                 numeric = numeric.or(Some(sign * offset(signed)?));
             }
             match name {
-                "" | "uhr" | "h" | "0000" | "00:00" => {}
+                "" | "time" | "uhr" | "h" | "0000" | "00:00" => {}
                 "am" | "a.m." => tail.afternoon = Some(false),
                 "pm" | "p.m." => tail.afternoon = Some(true),
                 // An offset that lost its sign could be either way.
@@ -203,9 +226,16 @@ impl<'a> Tail<'a> {
                 },
             }
         }
+        tail.region = tail.region.filter(|_| numeric.or(named).is_none());
         tail.offset = numeric.or(named).or((!unknown).then_some(0))?;
         Some(tail)
     }
+}
+
+/// `ET` or `Europe/Lisbon`.
+fn region(word: &str) -> Option<TimeZone> {
+    let known = REGIONS.iter().find(|(short, _)| *short == word).map(|(_, name)| *name);
+    TimeZone::get(known.or(Some(word).filter(|word| word.contains('/')))?).ok()
 }
 
 /// `+1`, `+01`, `+100`, `+0100`, `+1:00` or `+01:00`.

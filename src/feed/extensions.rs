@@ -1,14 +1,14 @@
-//! What RSS and Atom share: Media RSS, iTunes, syndication hints, and people's names.
+//! What RSS and Atom share: categories, comments, iTunes, syndication hints, and people's names.
 
-use super::Item;
-use super::parsed::{absolute, filled};
+use super::media;
+use super::parsed::{absolute, filled, joined_names};
 use super::xml::{Element, Ns};
-use crate::article::{line_from_maybe_html, text_to_html};
-use crate::model::{DAY, Enclosure, HOUR, Seconds};
+use crate::article::{line_from_maybe_html, links, text_to_html};
+use crate::model::{DAY, HOUR, Incoming, Seconds};
 use url::Url;
 
 /// Fills what the format's own elements left empty.
-pub fn complete(item: &mut Item, element: Element, base: Option<&Url>) {
+pub fn complete(item: &mut Incoming, element: Element, base: Option<&Url>) {
     let media = |name: &'static str| element.descendants().filter(move |each| each.is(Ns::Media, name));
     if item.body.html.is_empty() {
         let description = element
@@ -21,42 +21,50 @@ pub fn complete(item: &mut Item, element: Element, base: Option<&Url>) {
             });
         item.body.html = description.unwrap_or_default();
     }
-    let is_kind = |content: &Element, kind: &str| {
-        ["medium", "type"].iter().any(|name| content.attribute(name).is_some_and(|value| value.starts_with(kind)))
+    media::complete(item, element, base);
+    add_details(item, element, base);
+}
+
+fn add_details(item: &mut Incoming, element: Element, base: Option<&Url>) {
+    let is_category = |each: &Element| {
+        each.is(element.ns(), "category") || each.is(Ns::Atom, "category") || each.is(Ns::DublinCore, "subject")
     };
-    let picture = media("content")
-        .filter(|content| is_kind(content, "image"))
-        .chain(media("thumbnail"))
-        .find_map(|each| each.attribute("url"));
-    let picture = picture.filter(|url| !url.contains("gravatar.com/")).or_else(|| artwork(element));
-    item.body.image = picture.and_then(|url| absolute(base, &url));
-    // Beside an enclosure, Media RSS lists other renditions of the same thing.
-    if item.enclosures.is_empty()
-        && let Some(content) = media("content").find(|content| is_kind(content, "audio") || is_kind(content, "video"))
-        && let Some(url) = content.attribute("url").and_then(|url| absolute(base, &url))
-    {
-        item.attach(Enclosure {
-            url,
-            mime: content.attribute("type"),
-            length: content.number("fileSize"),
-            duration: content.number("duration"),
-        });
+    for category in element.children().filter(is_category) {
+        item.add_category(
+            &category.attribute("label").or_else(|| category.attribute("term")).unwrap_or_else(|| category.text()),
+        );
     }
-    if let Some(first) = item.enclosures.first_mut() {
-        first.duration = element.first(&[(Ns::Itunes, "duration")], |each| duration(&each.line()?)).or(first.duration);
-    }
+    let replies = || {
+        element.children().filter(|link| link.name() == "link" && link.attribute("rel").as_deref() == Some("replies"))
+    };
+    let replies_page = || {
+        replies()
+            .filter(|link| link.attribute("type").is_some_and(|kind| kind.contains("html")))
+            .find_map(|link| link.attribute("href"))
+    };
+    let number = |names: &[(Ns, &'static str)]| element.first(names, |each| each.line()?.parse().ok());
+    let page = element
+        .first(&[(Ns::Core, "comments")], Element::line)
+        .filter(|text| text.parse::<u32>().is_err())
+        .or_else(replies_page);
+    let details = &mut item.details;
+    details.comments_url = page.and_then(|url| absolute(base, &url)).filter(|url| links::is_web(url));
+    details.comments = number(&[(Ns::Slash, "comments"), (Ns::Threading, "total")])
+        .or_else(|| replies().find_map(|link| link.number("count")));
+    details.season = number(&[(Ns::Itunes, "season"), (Ns::Podcast, "season")]);
+    details.episode = number(&[(Ns::Itunes, "episode"), (Ns::Podcast, "episode")]);
 }
 
-pub fn artwork(element: Element) -> Option<String> {
-    element.first(&[(Ns::Itunes, "image")], |image| image.attribute("href"))
+/// Where a podcast says that it has moved.
+pub fn new_url(channel: Element) -> Option<Url> {
+    channel
+        .first(&[(Ns::Itunes, "new-feed-url")], |each| links::resolve(None, &each.text()))
+        .filter(|url| links::is_web(url.as_str()))
 }
 
-/// Seconds, `M:SS` or `H:MM:SS`.
-fn duration(text: &str) -> Option<Seconds> {
-    let mut parts = text.split('.').next()?.splitn(3, ':');
-    parts
-        .try_fold(0, |sum, part| Some(sum * 60 + i64::from(part.trim().parse::<u32>().ok()?)))
-        .filter(|&seconds| seconds > 0)
+/// Everyone under the first of these names that has anyone.
+pub fn people(element: Element, names: &[(Ns, &'static str)]) -> Option<String> {
+    names.iter().find_map(|&(ns, name)| joined_names(element.all(ns, name).filter_map(person)))
 }
 
 pub fn update_period(channel: Element) -> Option<Seconds> {
@@ -73,7 +81,7 @@ pub fn update_period(channel: Element) -> Option<Seconds> {
 }
 
 /// A display name from `<name>`, `mail@host (Name)`, `Name <mail@host>` or `Name (mail@host)`.
-pub fn person(element: Element) -> Option<String> {
+fn person(element: Element) -> Option<String> {
     let part = |name: &str| element.children().find(|child| child.name() == name).and_then(Element::line);
     let has_parts = element.children().any(|child| matches!(child.name(), "name" | "email" | "uri"));
     let text = if has_parts { part("name").or_else(|| part("email"))? } else { element.text() };

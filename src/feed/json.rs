@@ -1,40 +1,45 @@
 //! JSON Feed 1 and 1.1.
 
-use super::parsed::{absolute, filled, showing_something};
-use super::{Format, Item, ParsedFeed, dates};
+use super::parsed::{absolute, filled, joined_names, showing_something};
+use super::{Format, ParsedFeed, dates};
 use crate::article::{collapse_spaces, decode_entities, text_to_html};
-use crate::model::Enclosure;
+use crate::model::{Enclosure, Incoming, MAX_ITEMS, ParseError, Result, Warning};
 use serde::de::{DeserializeSeed, Deserializer, MapAccess, SeqAccess, Visitor};
 use serde_json::Value;
 use url::Url;
 
-pub fn read(text: &str, address: Option<&Url>) -> Option<ParsedFeed> {
+/// `None` if the text is some other JSON.
+pub fn read(text: &str, address: Option<&Url>) -> Result<Option<ParsedFeed>, ParseError> {
     // Generators leave raw line breaks in strings. Valid JSON reads the same with spaces for them.
     let one_line = without_half_characters(text.replace(|c: char| c < ' ', " "));
     let mut read = Collector { address, head: Value::Null, items: None };
     // Servers print warnings in front of JSON as they do in front of XML.
-    let start = one_line.find('{')?;
+    let Some(start) = one_line.find('{') else { return Ok(None) };
     let fault = serde_json::Deserializer::from_str(&one_line[start..]).deserialize_map(&mut read).err();
     let line_of =
         |fault: serde_json::Error| text.bytes().take(start + fault.column()).filter(|&byte| byte == b'\n').count() + 1;
     let Collector { head, items, .. } = read;
+    if items.as_ref().is_some_and(|items| items.len() > MAX_ITEMS) {
+        return Err(ParseError::TooManyItems);
+    }
     let declared = head["version"].as_str().is_some_and(|version| version.contains("jsonfeed.org"));
     if !declared && (items.is_none() || !head["title"].is_string()) {
-        return None;
+        return Ok(None);
     }
     let feed_author = author(&head);
     let link = |name: &str| absolute(address, head[name].as_str()?);
-    let with_author = |item: Item| Item { author: item.author.or_else(|| feed_author.clone()), ..item };
-    Some(ParsedFeed {
+    let with_author = |item: Incoming| Incoming { author: item.author.or_else(|| feed_author.clone()), ..item };
+    let warning = fault
+        .map(|fault| if fault.is_eof() { Warning::EndsEarly } else { Warning::BrokenJson { line: line_of(fault) } });
+    Ok(Some(ParsedFeed {
         format: Format::Json,
         title: title(&head),
         site_url: link("home_page_url"),
         icon_url: link("favicon").or_else(|| link("icon")),
         items: items.unwrap_or_default().into_iter().map(with_author).collect(),
-        ends_early: fault.is_some(),
-        broken_at_line: fault.filter(|fault| !fault.is_eof()).map(line_of),
+        warnings: Vec::from_iter(warning),
         ..ParsedFeed::default()
-    })
+    }))
 }
 
 /// JavaScript that shortens a string may cut an emoji's two escapes apart, and serde_json stops at the half.
@@ -59,23 +64,22 @@ fn title(object: &Value) -> Option<String> {
 }
 
 fn author(object: &Value) -> Option<String> {
-    let name = [&object["authors"][0]["name"], &object["author"]["name"], &object["author"]]
-        .into_iter()
-        .find_map(Value::as_str)?;
-    filled(collapse_spaces(name))
+    let name = |person: &Value| filled(collapse_spaces(person["name"].as_str().or(person.as_str())?));
+    joined_names(object["authors"].as_array().into_iter().flatten().filter_map(name))
+        .or_else(|| name(&object["author"]))
 }
 
-fn item(object: &Value, address: Option<&Url>) -> Item {
+fn item(object: &Value, address: Option<&Url>) -> Incoming {
     let text = |name: &str| filled(object[name].as_str()?.to_owned());
     let link = |name: &str| absolute(address, object[name].as_str()?);
-    let mut item = Item {
+    let mut item = Incoming {
         guid: text("id").or_else(|| object["id"].as_number().map(ToString::to_string)),
         title: title(object),
         url: link("url").or_else(|| link("external_url")),
         author: author(object),
         published: text("date_published").and_then(|date| dates::parse(&date)),
         updated: text("date_modified").and_then(|date| dates::parse(&date)),
-        ..Item::default()
+        ..Incoming::default()
     };
     let plain = || Some(text_to_html(&text("content_text").or_else(|| text("summary"))?));
     item.body.html = text("content_html").and_then(showing_something).or_else(plain).unwrap_or_default();
@@ -87,6 +91,7 @@ fn item(object: &Value, address: Option<&Url>) -> Item {
             item.attach(Enclosure { url, mime, length: file["size_in_bytes"].as_u64(), duration });
         }
     }
+    object["tags"].as_array().into_iter().flatten().filter_map(Value::as_str).for_each(|tag| item.add_category(tag));
     item.set_base(None, address);
     item
 }
@@ -95,7 +100,7 @@ fn item(object: &Value, address: Option<&Url>) -> Item {
 struct Collector<'a> {
     address: Option<&'a Url>,
     head: Value,
-    items: Option<Vec<Item>>,
+    items: Option<Vec<Incoming>>,
 }
 
 impl<'de> Visitor<'de> for &mut Collector<'_> {
@@ -118,7 +123,9 @@ impl<'de> Visitor<'de> for &mut Collector<'_> {
 
     fn visit_seq<A: SeqAccess<'de>>(self, mut list: A) -> Result<(), A::Error> {
         let items = self.items.get_or_insert_default();
-        while let Some(object) = list.next_element::<Value>()? {
+        while items.len() <= MAX_ITEMS
+            && let Some(object) = list.next_element::<Value>()?
+        {
             items.extend(object.is_object().then(|| item(&object, self.address)));
         }
         Ok(())

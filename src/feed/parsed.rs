@@ -1,21 +1,11 @@
 //! A feed as its document gives it, whatever the format.
 
-use super::Guess;
 use crate::article::{self, links};
-use crate::model::{Body, Enclosure, MAX_NESTING, Seconds, Time};
+use crate::model::{Enclosure, Incoming, Seconds, Warning};
 use url::Url;
 
-#[derive(Debug, thiserror::Error, PartialEq, Eq)]
-pub enum ParseError {
-    #[error("it is not a feed: it seems to be {0}")]
-    NotAFeed(Guess),
-    #[error("it is not a subscription list: it seems to be {0}")]
-    NotAList(Guess),
-    #[error("it looks like a feed, but is too damaged to read")]
-    Damaged,
-    #[error("its XML nests deeper than the limit of {MAX_NESTING} levels")]
-    TooDeep,
-}
+const MAX_FILES: usize = 100;
+const MAX_CATEGORIES: usize = 100;
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Serialize)]
 #[serde(rename_all = "lowercase")]
@@ -36,56 +26,37 @@ pub struct ParsedFeed {
     /// From `ttl` or `sy:`.
     pub period: Option<Seconds>,
     pub skip_hours: u32,
-    pub items: Vec<Item>,
-    /// The document stops before its end; `items` holds the complete ones.
-    pub ends_early: bool,
-    /// The line where it stops being valid JSON, if that is why it ends early.
-    pub broken_at_line: Option<usize>,
-    /// The encoding in which some bytes meant nothing.
-    pub undecodable: Option<&'static str>,
+    pub items: Vec<Incoming>,
+    /// From `itunes:new-feed-url`.
+    pub new_url: Option<Url>,
+    pub warnings: Vec<Warning>,
 }
 
 impl ParsedFeed {
-    /// What the feed's status should say about this document.
-    pub fn flaw(&self) -> Option<String> {
-        let early = self.ends_early.then(|| match self.broken_at_line {
-            Some(line) => {
-                format!("The document is not valid JSON at line {line}, so only the items before that were read.")
-            }
-            None => "The document ends early, so only its complete items were read.".to_owned(),
-        });
-        let garbled = self.undecodable.map(|encoding| format!("Some bytes are not valid {encoding} and show as �."));
-        [early, garbled].into_iter().flatten().reduce(|a, b| format!("{a} {b}"))
+    /// The document stops before its end; `items` holds the complete ones.
+    pub fn ends_early(&self) -> bool {
+        self.warnings.iter().any(|warning| matches!(warning, Warning::EndsEarly | Warning::BrokenJson { .. }))
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub struct Item {
-    pub guid: Option<String>,
-    pub title: Option<String>,
-    pub url: Option<String>,
-    pub author: Option<String>,
-    pub published: Option<Time>,
-    pub updated: Option<Time>,
-    pub body: Body,
-    pub enclosures: Vec<Enclosure>,
-}
-
-impl Item {
-    pub fn date(&self) -> Option<Time> {
-        self.published.or(self.updated)
-    }
-
-    /// Adds a file unless it is listed already, in which case it fills the gaps.
+impl Incoming {
     pub(super) fn attach(&mut self, file: Enclosure) {
-        const MAX_ENCLOSURES: usize = 100;
-        let file = Enclosure { length: file.length.filter(|&length| length > 0), ..file };
-        if let Some(known) = self.enclosures.iter_mut().find(|known| known.url == file.url) {
-            known.mime = known.mime.take().or(file.mime);
-            known.length = known.length.or(file.length);
-            known.duration = known.duration.or(file.duration);
-        } else if self.enclosures.len() < MAX_ENCLOSURES {
-            self.enclosures.push(file);
+        add_file(&mut self.enclosures, file);
+    }
+
+    pub(super) fn offer(&mut self, file: Enclosure) {
+        let is_declared =
+            self.enclosures.iter().any(|known| links::file_address(&known.url) == links::file_address(&file.url));
+        if !is_declared {
+            add_file(&mut self.other_files, file);
+        }
+    }
+
+    pub(super) fn add_category(&mut self, name: &str) {
+        let name = article::line_from_maybe_html(name);
+        let categories = &mut self.details.categories;
+        if !name.is_empty() && categories.len() < MAX_CATEGORIES && !categories.contains(&name) {
+            categories.push(name);
         }
     }
 
@@ -94,6 +65,30 @@ impl Item {
         let page = self.url.clone().filter(|url| links::is_web(url));
         self.body.base = declared.map(Url::to_string).or(page).or_else(|| feed.map(Url::to_string));
     }
+}
+
+/// Adds a file unless it is listed already, in which case it fills the gaps.
+fn add_file(files: &mut Vec<Enclosure>, file: Enclosure) {
+    let file = Enclosure { length: file.length.filter(|&length| length > 0), ..file };
+    if let Some(known) = files.iter_mut().find(|known| known.url == file.url) {
+        known.mime = known.mime.take().or(file.mime);
+        known.length = known.length.or(file.length);
+        known.duration = known.duration.or(file.duration);
+    } else if files.len() < MAX_FILES {
+        files.push(file);
+    }
+}
+
+/// Several people as one line.
+pub(super) fn joined_names(names: impl Iterator<Item = String>) -> Option<String> {
+    const MAX_NAMES: usize = 50;
+    let mut distinct = Vec::new();
+    for name in names.take(MAX_NAMES) {
+        if !distinct.contains(&name) {
+            distinct.push(name);
+        }
+    }
+    filled(distinct.join(", "))
 }
 
 /// An address made absolute where a base is known. One that cannot be stays as written.
@@ -108,8 +103,13 @@ pub(super) fn absolute(base: Option<&Url>, reference: &str) -> Option<String> {
 
 /// `None` for a body like `<p>&nbsp;</p>`, which must not hide the item's summary.
 pub(super) fn showing_something(html: String) -> Option<String> {
-    const LONGEST_BLANK: usize = 200;
-    let is_blank = html.len() <= LONGEST_BLANK && !html.contains("src") && article::digest(&html).text.is_empty();
+    // Most bodies show a letter at once, which spares them a pass over their HTML.
+    let begins_with_text = html.split('<').take(8).enumerate().any(|(index, run)| {
+        let text = if index == 0 { run } else { run.rsplit_once('>').map_or("", |(_, text)| text) };
+        !run.starts_with("style") && !run.starts_with("script") && text.trim_start().starts_with(char::is_alphanumeric)
+    });
+    let is_blank =
+        !begins_with_text && !html.contains("src") && !html.contains("<svg") && article::digest(&html).text.is_empty();
     if is_blank { None } else { filled(html) }
 }
 

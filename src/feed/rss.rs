@@ -2,9 +2,9 @@
 
 use super::parsed::{absolute, filled, showing_something};
 use super::xml::{Element, Ns};
-use super::{Format, Item, ParsedFeed, atom, extensions};
+use super::{Format, ParsedFeed, atom, extensions, media};
 use crate::article::{line_from_maybe_html, links};
-use crate::model::{Enclosure, MINUTE};
+use crate::model::{Enclosure, Incoming, MINUTE};
 use url::Url;
 
 pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
@@ -30,7 +30,8 @@ pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
     Some(ParsedFeed {
         format: if is_rss { Format::Rss } else { Format::Rdf },
         title: title(channel),
-        icon_url: extensions::artwork(channel).or(image).and_then(|url| absolute(base, &url)),
+        new_url: extensions::new_url(channel),
+        icon_url: media::artwork(channel).or(image).and_then(|url| absolute(base, &url)),
         period: ttl.map(|minutes| i64::from(minutes) * MINUTE).max(extensions::update_period(channel)),
         skip_hours: hours.filter(|&hour| hour <= 24).fold(0, |bits, hour| bits | 1 << (hour % 24)),
         items: items.map(|element| item(element, declared.as_ref(), fallback)).collect(),
@@ -50,7 +51,7 @@ fn title(element: Element) -> Option<String> {
     element.first(&names, |title| filled(line_from_maybe_html(&title.text())))
 }
 
-fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Item {
+fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Incoming {
     let own = element.declared_base(declared.or(fallback));
     let declared = own.as_ref().or(declared);
     let base = declared.or(fallback);
@@ -76,7 +77,7 @@ fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Ite
         (Ns::DublinCore, "description"),
         (Ns::Atom, "summary"),
     ];
-    let mut item = Item {
+    let mut item = Incoming {
         guid: guid
             .and_then(Element::line)
             .or_else(|| element.attribute("about"))
@@ -86,10 +87,10 @@ fn item(element: Element, declared: Option<&Url>, fallback: Option<&Url>) -> Ite
             .first(&[(Ns::Core, "link")], link)
             .or_else(|| atom::page_link(element, Ns::Atom, base))
             .or_else(|| absolute(base, &permalink().filter(|guid| links::is_web(guid))?)),
-        author: element.first(&authors, extensions::person),
+        author: extensions::people(element, &authors),
         published: element.first(&published, Element::date),
         updated: element.first(&[(Ns::Atom, "updated"), (Ns::DublinTerms, "modified")], Element::date),
-        ..Item::default()
+        ..Incoming::default()
     };
     item.body.html = element.first(&bodies, |body| showing_something(body.html())).unwrap_or_default();
     for file in element.all(Ns::Core, "enclosure").chain(element.all(Ns::Enclosure, "enclosure")) {

@@ -1,7 +1,8 @@
 //! Bounds the memory of bodies that are arriving or waiting to be stored.
 
-use super::{Cancel, Fault};
-use crate::clock::Bell;
+use crate::clock::Signal;
+use crate::model::Fault;
+use crate::tasks::Cancel;
 use parking_lot::{Condvar, Mutex};
 use std::sync::Arc;
 use std::time::Duration;
@@ -16,7 +17,7 @@ const BACKLOG_BYTES: usize = 14 << 20;
 pub struct Budget {
     state: Mutex<State>,
     freed: Condvar,
-    dispatcher: Arc<Bell>,
+    dispatcher: Arc<Signal>,
 }
 
 #[derive(Default)]
@@ -29,7 +30,7 @@ struct State {
 }
 
 impl Budget {
-    pub fn new(dispatcher: Arc<Bell>) -> Arc<Self> {
+    pub fn new(dispatcher: Arc<Signal>) -> Arc<Self> {
         Arc::new(Self { state: Mutex::default(), freed: Condvar::new(), dispatcher })
     }
 
@@ -64,7 +65,8 @@ impl Lease {
             if cancel.is_cancelled() {
                 return Err(Fault::Cancelled);
             } else if !state.overdrawn && state.backlog <= BACKLOG_BYTES {
-                (state.overdrawn, self.overdrawn) = (true, true);
+                state.overdrawn = true;
+                self.overdrawn = true;
             } else {
                 self.budget.freed.wait_for(&mut state, Duration::from_millis(200));
             }
@@ -91,7 +93,7 @@ impl Drop for Lease {
         state.overdrawn &= !self.overdrawn;
         self.budget.freed.notify_all();
         if self.bytes > 0 {
-            self.budget.dispatcher.ring();
+            self.budget.dispatcher.raise();
         }
     }
 }

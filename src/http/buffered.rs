@@ -2,33 +2,50 @@
 
 use super::budget::Budget;
 use super::client::WHOLE_DOCUMENT_LIMIT;
-use super::{Cancel, Error, Fault, Fetcher, Lease, Request, Response, Trace, Transfer};
+use super::{Address, Fetcher, Lease, Request, Response, Trace, Transfer};
 use crate::clock::SharedClock;
-use crate::model::{Seconds, Validators};
+use crate::model::{Fault, FetchError, MAX_DOCUMENT_MEBIBYTES, MAX_IMAGE_MEBIBYTES, Result, Seconds, Time, Validators};
+use crate::tasks::Cancel;
 use std::sync::Arc;
 use std::time::Duration;
 
-#[derive(Clone, Copy)]
-pub struct Limit {
-    pub mebibytes: usize,
+/// What is asked for.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Content {
+    /// Its body is read after a 404 too, since some sites send a whole feed under that status.
+    Feed,
+    Page,
+    Image,
 }
 
-impl Limit {
-    pub const DOCUMENT: Self = Self { mebibytes: 64 };
-    pub const IMAGE: Self = Self { mebibytes: 20 };
+impl Content {
+    fn mebibytes(self) -> usize {
+        if self == Self::Image { MAX_IMAGE_MEBIBYTES } else { MAX_DOCUMENT_MEBIBYTES }
+    }
 
-    pub fn bytes(self) -> usize {
-        self.mebibytes << 20
+    fn accept(self) -> &'static str {
+        match self {
+            Self::Feed => {
+                "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8"
+            }
+            Self::Page => "text/html, */*;q=0.5",
+            Self::Image => "image/webp, image/png, image/jpeg, image/gif, image/svg+xml, image/*;q=0.5",
+        }
     }
 }
 
 pub struct Fetched {
+    pub status: u16,
     /// `None` for a 304.
     pub body: Option<Vec<u8>>,
     /// Only proposed: the caller commits them together with what it made of the body.
     pub validators: Validators,
     pub charset: Option<String>,
     pub fresh_for: Option<Seconds>,
+    /// The server's own now.
+    pub date: Option<Time>,
+    /// The Link headers.
+    pub links: Vec<String>,
     pub transferred: u64,
     pub lease: Lease,
 }
@@ -39,15 +56,16 @@ impl Fetcher {
         &self,
         request: Request,
         known: Validators,
-        limit: Limit,
+        content: Content,
         began: impl FnMut() + Send + 'static,
-        done: impl FnOnce(Result<Fetched, Error>, Trace) + Send + 'static,
+        done: impl FnOnce(Result<Fetched, FetchError>, Trace) + Send + 'static,
     ) {
-        let ((clock, budget), cancel) = (self.resources(), request.cancel.clone());
+        let (clock, budget) = self.resources();
+        let cancel = request.cancel.clone();
         let transfer = Buffered {
             known,
             is_conditional: false,
-            limit,
+            content,
             clock,
             budget,
             cancel,
@@ -56,7 +74,7 @@ impl Fetcher {
             began,
             done,
         };
-        self.submit(request, Box::new(transfer));
+        self.submit(Request { accept: content.accept(), ..request }, Box::new(transfer));
     }
 }
 
@@ -69,7 +87,7 @@ pub fn conditions(known: &Validators) -> Vec<(&'static str, Vec<u8>)> {
 struct Buffered<B, D> {
     known: Validators,
     is_conditional: bool,
-    limit: Limit,
+    content: Content,
     clock: SharedClock,
     budget: Arc<Budget>,
     cancel: Cancel,
@@ -81,19 +99,20 @@ struct Buffered<B, D> {
 
 impl<B, D> Buffered<B, D> {
     fn read_body(&mut self, response: &mut Response, lease: &mut Lease) -> Result<Vec<u8>, Fault> {
-        let too_large = Fault::TooLarge { mebibytes: self.limit.mebibytes };
-        if response.length().is_some_and(|length| length > self.limit.bytes() as u64) {
+        let limit = self.content.mebibytes() << 20;
+        let too_large = Fault::TooLarge { mebibytes: self.content.mebibytes() };
+        if response.length().is_some_and(|length| length > limit as u64) {
             return Err(too_large);
         }
-        response.limit_transfer(self.limit.bytes());
-        let (mut body, mut chunk) =
-            (Vec::with_capacity(response.likely_length().min(self.limit.bytes())), [0; 16 << 10]);
+        response.limit_transfer(limit);
+        let mut body = Vec::with_capacity(response.likely_length().min(limit));
+        let mut chunk = [0; 16 << 10];
         loop {
             let read = response.read(&mut chunk)?;
             let now = self.clock.monotonic();
             if read == 0 {
                 return Ok(body);
-            } else if body.len() + read > self.limit.bytes() {
+            } else if body.len() + read > limit {
                 return Err(too_large);
             } else if now > self.deadline {
                 return Err(Fault::TooSlow);
@@ -106,12 +125,12 @@ impl<B, D> Buffered<B, D> {
     }
 }
 
-impl<B: FnMut() + Send, D: FnOnce(Result<Fetched, Error>, Trace) + Send> Transfer for Buffered<B, D> {
-    fn begin(&mut self, has_moved: bool) -> Vec<(&'static str, Vec<u8>)> {
+impl<B: FnMut() + Send, D: FnOnce(Result<Fetched, FetchError>, Trace) + Send> Transfer for Buffered<B, D> {
+    fn begin(&mut self, address: Address) -> Vec<(&'static str, Vec<u8>)> {
         (self.began)();
         self.deadline = self.clock.monotonic() + WHOLE_DOCUMENT_LIMIT;
         // A new address is adopted only on the strength of a whole document, which a 304 is not.
-        let conditions = if has_moved { Vec::new() } else { conditions(&self.known) };
+        let conditions = if address == Address::Moved { Vec::new() } else { conditions(&self.known) };
         self.is_conditional = !conditions.is_empty();
         [vec![("Accept-Encoding", b"gzip".to_vec())], conditions].concat()
     }
@@ -120,29 +139,31 @@ impl<B: FnMut() + Send, D: FnOnce(Result<Fetched, Error>, Trace) + Send> Transfe
         let mut lease = self.budget.lease();
         let body = match response.status {
             200 | 203 => Some(self.read_body(&mut response, &mut lease)?),
-            304 if !self.is_conditional => {
-                return Err(Fault::Unusable(
-                    "it says 304 Not modified, but there is no stored copy to keep".to_owned(),
-                ));
+            404 if self.content == Content::Feed => {
+                Some(self.read_body(&mut response, &mut lease).map_err(|_| Fault::Status(404))?)
             }
+            304 if !self.is_conditional => return Err(Fault::NoStoredCopy),
             304 => None,
             status => return Err(Fault::Status(status)),
         };
         lease.mark_arrived();
-        let (validators, charset, transferred) = (response.validators(), response.charset(), response.transferred());
+        let headers = &response.headers;
         self.fetched = Some(Fetched {
+            status: response.status,
             body,
-            validators,
-            charset,
-            fresh_for: response.fresh_for(self.clock.now()),
-            transferred,
+            validators: headers.validators(),
+            charset: headers.charset(),
+            fresh_for: headers.fresh_for(self.clock.now()),
+            date: headers.date(),
+            links: headers.all("link").map(str::to_owned).collect(),
+            transferred: response.transferred(),
             lease,
         });
         Ok(())
     }
 
-    fn finish(self: Box<Self>, result: Result<(), Error>, trace: Trace) {
-        let nothing = Error { host: String::new(), fault: Fault::Cancelled };
+    fn finish(self: Box<Self>, result: Result<(), FetchError>, trace: Trace) {
+        let nothing = FetchError { host: String::new(), fault: Fault::Cancelled };
         (self.done)(result.and(self.fetched.ok_or(nothing)), trace);
     }
 }

@@ -8,6 +8,7 @@ pub static MOST_AT_ONCE: LazyLock<usize> = LazyLock::new(|| {
     let allowed = rlimit::increase_nofile_limit(1024).unwrap_or(256);
     allowed.saturating_sub(96).clamp(AT_FIRST as u64, 256) as usize
 });
+
 const FEWEST_AT_ONCE: usize = 4;
 const AT_FIRST: usize = 40;
 
@@ -42,7 +43,8 @@ impl Congestion {
             *self = Self { sampled_at: now, sampled_bytes: received, ..Self::default() };
         } else if now >= self.sampled_at + SAMPLE {
             self.link_busy = received - self.sampled_bytes >= IDLE_BYTES * (now - self.sampled_at).as_secs();
-            (self.sampled_at, self.sampled_bytes) = (now, received);
+            self.sampled_at = now;
+            self.sampled_bytes = received;
             if !self.link_busy && running >= self.window {
                 self.window = (self.window * 2).min(*MOST_AT_ONCE);
             }
@@ -57,8 +59,8 @@ impl Congestion {
         }
     }
 
-    /// After a timeout: says whether our own crowd may have caused it, and if so thins the crowd.
-    pub fn takes_blame(&mut self, running: usize) -> bool {
+    /// After a timeout: says whether our own many requests may have caused it, and if so allows fewer.
+    pub fn caused_timeout(&mut self, running: usize) -> bool {
         let crowded = self.link_busy && running > 1;
         if crowded {
             self.window = FEWEST_AT_ONCE;

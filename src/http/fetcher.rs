@@ -1,26 +1,28 @@
-//! Takes requests through the gate to a bounded pool, and sees to their redirects, retries and holds.
+//! Takes requests through the gate, and sees to their retries.
 
+use super::attempt::{Job, Step};
 use super::budget::Budget;
 use super::congestion::{self, Congestion};
-use super::error::MAX_REDIRECTS;
-use super::queue::{Place, Queues, Rank};
-use super::{Cancel, Client, Error, Fault, Gate, Manner, Pool, Priority, Request, Response, Trace, Transfer, retry};
+use super::queue::{Queues, Rank};
+use super::{Client, Gate, Priority, Request, Transfer, retry};
 use crate::article::links::without_credentials;
-use crate::clock::{Bell, SharedClock};
-use crate::model::HostRecord;
+use crate::clock::{SharedClock, Signal};
+use crate::model::{Fault, HostRecord};
+use crate::tasks::{Cancel, Pool, catch_panic};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
-use std::panic::{AssertUnwindSafe, catch_unwind};
 use std::sync::Arc;
 use std::time::Duration;
-use url::Url;
 
-/// Threads kept for what the user is waiting for, beyond the congestion window.
+/// Requests kept for what the user is waiting for, beyond the congestion window.
 const URGENT_RESERVE: usize = 16;
-/// How often a failure may be put down to our own crowd, or to the machine's sleep.
-const MAX_PARDONS: u32 = 3;
+const MAX_UNCOUNTED_FAILURES: u32 = 3;
 /// The wall clock running this far ahead of the monotonic one means that the machine slept.
 const SLEEP_MS: i64 = 10_000;
+/// How many requests may run at once, which is how large the fetcher's pool must be.
+pub fn most_threads() -> usize {
+    *congestion::MOST_AT_ONCE + URGENT_RESERVE
+}
 
 #[derive(Clone)]
 pub struct Fetcher(Arc<Shared>);
@@ -40,7 +42,7 @@ struct Shared {
     attempts: u32,
     pool: Pool,
     budget: Arc<Budget>,
-    bell: Arc<Bell>,
+    dispatcher: Arc<Signal>,
     state: Mutex<State>,
 }
 
@@ -51,71 +53,31 @@ struct State {
     congestion: Congestion,
     running: usize,
     submitted: u64,
-    offline: bool,
-    closed: bool,
-}
-
-struct Job {
-    request: Request,
-    transfer: Box<dyn Transfer>,
-    number: u64,
-    trace: Trace,
-    failures: u32,
-    pardons: u32,
-}
-
-fn host_of(url: &Url) -> String {
-    url.host_str().unwrap_or_default().trim_end_matches('.').to_owned()
-}
-
-impl Job {
-    fn url(&self) -> &Url {
-        self.trace.final_url(&self.request.url)
-    }
-
-    fn place(&self) -> Place {
-        (host_of(self.url()), self.request.lane)
-    }
-
-    fn rank(&self) -> Rank {
-        (self.request.priority, self.number)
-    }
-
-    fn finish(self, result: Result<(), Fault>) {
-        let host = host_of(self.url());
-        self.transfer.finish(result.map_err(|fault| Error { host, fault }), self.trace);
-    }
-}
-
-enum Step {
-    Done,
-    /// A redirect leads to another host, where the job must queue.
-    Elsewhere,
+    /// Why no request may be made: working offline, or closed.
+    refusal: Option<Fault>,
 }
 
 impl Fetcher {
-    pub fn start(
-        clock: SharedClock,
-        gate: Gate,
-        client: Client,
-        attempts: u32,
-        manner: Manner,
-    ) -> std::io::Result<Self> {
-        let bell = Arc::<Bell>::default();
-        let pool = Pool::new("fetch", *congestion::MOST_AT_ONCE + URGENT_RESERVE, manner);
-        let shared = Arc::new(Shared {
+    /// Nothing is sent unless a thread of the caller's runs [`Self::dispatch`].
+    pub fn new(clock: SharedClock, gate: Gate, client: Client, attempts: u32, pool: Pool) -> Self {
+        let dispatcher = Arc::<Signal>::default();
+        Self(Arc::new(Shared {
             clock,
             gate,
             client,
             attempts,
             pool,
-            budget: Budget::new(bell.clone()),
-            bell,
+            budget: Budget::new(dispatcher.clone()),
+            dispatcher,
             state: Mutex::default(),
-        });
-        let dispatcher = shared.clone();
-        std::thread::Builder::new().name("dispatch".to_owned()).spawn(move || dispatcher.dispatch())?;
-        Ok(Self(shared))
+        }))
+    }
+
+    /// Starts each waiting request when its turn comes, until the fetcher is closed.
+    pub fn dispatch(&self) {
+        while let Some(wait) = self.0.start_due() {
+            self.0.clock.sleep(wait, &self.0.dispatcher);
+        }
     }
 
     pub fn gate(&self) -> &Gate {
@@ -135,38 +97,43 @@ impl Fetcher {
         request.url = without_credentials(request.url);
         let mut state = self.0.state.lock();
         state.submitted += 1;
-        let job = Job { request, transfer, number: state.submitted, trace: Trace::default(), failures: 0, pardons: 0 };
+        let job = Job::new(request, transfer, state.submitted);
         drop(state);
         self.0.enqueue(job);
     }
 
     /// Moves the waiting request that `cancel` belongs to ahead of all that are less urgent.
     pub fn hurry(&self, cancel: &Cancel) {
-        for mut job in self.0.take_waiting(None, |job| job.request.cancel.is(cancel)) {
+        for mut job in self.0.take_waiting(|job| job.request.cancel.is(cancel)) {
             job.request.priority = Priority::Urgent;
             self.0.enqueue(job);
         }
     }
 
     /// Ends the waiting requests that were cancelled. Running ones notice by themselves.
-    pub fn sweep(&self) {
-        self.0.recheck(None);
+    pub fn end_cancelled(&self) {
+        self.0.end_obstructed();
     }
 
-    pub fn set_offline(&self, offline: bool) {
-        self.0.state.lock().offline = offline;
-        self.sweep();
+    pub fn go_offline(&self) {
+        self.0.state.lock().refusal.get_or_insert(Fault::WorkingOffline);
+        self.0.end_obstructed();
+    }
+
+    pub fn go_online(&self) {
+        self.0.state.lock().refusal.take_if(|refusal| *refusal == Fault::WorkingOffline);
     }
 
     /// Refuses all further work. Requests under way end when their owners cancel them.
     pub fn close(&self) {
-        self.0.state.lock().closed = true;
-        self.sweep();
-        self.0.bell.ring();
+        self.0.state.lock().refusal = Some(Fault::Cancelled);
+        self.0.end_obstructed();
+        self.0.dispatcher.raise();
     }
 
     pub fn hosts(&self) -> Vec<HostLoad> {
-        let (hosts, state) = (self.0.gate.hosts(), self.0.state.lock());
+        let hosts = self.0.gate.hosts();
+        let state = self.0.state.lock();
         hosts
             .into_iter()
             .map(|(record, interval)| HostLoad { waiting: state.queues.waiting_at(&record.name), record, interval })
@@ -176,171 +143,143 @@ impl Fetcher {
 
 impl Shared {
     /// Why `job` may not make a request now, if it may not.
-    fn obstacle(&self, job: &Job, (offline, closed): (bool, bool)) -> Option<Fault> {
-        let hold = || self.gate.held_until(&host_of(job.url())).filter(|_| !job.request.despite_hold);
-        if closed || job.request.cancel.is_cancelled() {
-            Some(Fault::Cancelled)
-        } else if offline {
-            Some(Fault::WorkingOffline)
-        } else {
-            hold().map(|until| Fault::Held { until })
+    fn obstacle(&self, job: &Job, refusal: Option<&Fault>) -> Option<Fault> {
+        if job.request.cancel.is_cancelled() {
+            return Some(Fault::Cancelled);
         }
+        let (service, lane) = job.destination();
+        let hold = self.gate.held_until(&service, lane).filter(|_| !job.request.despite_hold);
+        refusal.cloned().or(hold.map(|until| Fault::Held { until }))
     }
 
-    fn switches(&self) -> (bool, bool) {
-        let state = self.state.lock();
-        (state.offline, state.closed)
+    fn refusal(&self) -> Option<Fault> {
+        self.state.lock().refusal.clone()
     }
 
     fn enqueue(&self, job: Job) {
         let mut state = self.state.lock();
-        if let Some(fault) = self.obstacle(&job, (state.offline, state.closed)) {
+        if let Some(fault) = self.obstacle(&job, state.refusal.as_ref()) {
             drop(state);
             return job.finish(Err(fault));
         }
-        state.queues.push(job.place(), job.rank(), job, &self.gate);
+        state.queues.push(job.destination(), job.rank(), job, &self.gate);
         drop(state);
-        self.bell.ring();
+        self.dispatcher.raise();
     }
 
-    fn take_waiting(&self, host: Option<&str>, wanted: impl Fn(&Job) -> bool) -> Vec<Job> {
+    fn take_waiting(&self, wanted: impl Fn(&Job) -> bool) -> Vec<Job> {
         let mut state = self.state.lock();
-        let mut jobs = state.queues.take(host, &self.gate, &wanted);
+        let mut jobs = state.queues.take(None, &self.gate, &wanted);
         jobs.extend(state.backing_off.extract_if(.., |_, job| wanted(job)).map(|(_, job)| job));
         jobs
     }
 
     /// Ends the waiting jobs that have met an obstacle.
-    fn recheck(&self, host: Option<&str>) {
-        let switches = self.switches();
-        self.take_waiting(host, |job| self.obstacle(job, switches).is_some())
+    fn end_obstructed(&self) {
+        let refusal = self.refusal();
+        self.take_waiting(|job| self.obstacle(job, refusal.as_ref()).is_some())
             .into_iter()
             .for_each(|job| self.enqueue(job));
     }
 
-    fn dispatch(self: Arc<Self>) {
-        loop {
-            let mut guard = self.state.lock();
-            let state = &mut *guard;
-            if state.closed {
-                return;
-            }
-            let now = self.clock.monotonic();
-            while let Some(rested) = state.backing_off.first_entry().filter(|entry| entry.key().0 <= now) {
-                let job = rested.remove();
-                state.queues.push(job.place(), job.rank(), job, &self.gate);
-            }
-            state.congestion.sample(now, self.client.received(), state.running);
-            let bulk = state.congestion.window().min(self.budget.requests_affordable());
-            let room =
-                |priority| if priority == Priority::Urgent { *congestion::MOST_AT_ONCE + URGENT_RESERVE } else { bulk };
-            while let Some(job) = state.queues.pop(now, &self.gate, |priority| state.running < room(priority)) {
-                state.running += 1;
-                let shared = self.clone();
-                self.pool.run(move || shared.run(job));
-            }
-            let resample = (state.queues.has_ready() && bulk > 0).then_some(now + congestion::SAMPLE);
-            let wake = [state.queues.next_slot(), state.backing_off.keys().next().map(|(at, _)| *at), resample]
-                .into_iter()
-                .flatten()
-                .min();
-            drop(guard);
-            self.clock.sleep(wake.map_or(Duration::from_secs(3600), |at| at.saturating_sub(now)), &self.bell);
+    /// Ends the jobs that wait for a service that has just been held.
+    fn end_held(&self, service: &str) {
+        let held = self.state.lock().queues.take(Some(service), &self.gate, |job| self.obstacle(job, None).is_some());
+        held.into_iter().for_each(|job| self.enqueue(job));
+    }
+
+    /// Returns how long until more may be due, or `None` once closed.
+    fn start_due(self: &Arc<Self>) -> Option<Duration> {
+        let state = &mut *self.state.lock();
+        if state.refusal == Some(Fault::Cancelled) {
+            return None;
         }
+        let now = self.clock.monotonic();
+        while let Some(rested) = state.backing_off.first_entry().filter(|entry| entry.key().0 <= now) {
+            let job = rested.remove();
+            state.queues.push(job.destination(), job.rank(), job, &self.gate);
+        }
+        state.congestion.sample(now, self.client.received(), state.running);
+        let bulk = state.congestion.window().min(self.budget.requests_affordable());
+        let room = |priority| if priority == Priority::Urgent { most_threads() } else { bulk };
+        while let Some(job) = state.queues.pop(now, &self.gate, |priority| state.running < room(priority)) {
+            state.running += 1;
+            let shared = self.clone();
+            self.pool.run(move || shared.run(job));
+        }
+        let resample = (state.queues.has_ready() && bulk > 0).then_some(now + congestion::SAMPLE);
+        let retry = state.backing_off.keys().next().map(|(at, _)| *at);
+        let wake = [state.queues.next_slot(), retry, resample].into_iter().flatten().min();
+        Some(wake.map_or(Duration::from_secs(3600), |at| at.saturating_sub(now)))
     }
 
     fn run(&self, mut job: Job) {
-        let (place, started, started_ms) = (job.place(), self.clock.monotonic(), self.clock.unix_ms());
-        let crashed = |_| Err(Fault::Unusable("reading it ran into a fault in Dripfeed".to_owned()));
-        let result = catch_unwind(AssertUnwindSafe(|| self.attempt(&mut job))).unwrap_or_else(crashed);
+        let destination = job.destination();
+        let started = self.clock.monotonic();
+        let started_ms = self.clock.unix_ms();
+        let result = catch_panic(|| self.attempt(&mut job)).unwrap_or(Err(Fault::Bug));
         let result = result.map_err(|fault| if job.request.cancel.is_cancelled() { Fault::Cancelled } else { fault });
         let elapsed = self.clock.monotonic() - started;
         job.trace.elapsed += elapsed;
-
+        if self.gate.held_until(&destination.0, destination.1).is_some() {
+            self.end_held(&destination.0);
+        }
         let mut state = self.state.lock();
         let running = state.running;
         state.congestion.sample(started + elapsed, self.client.received(), running);
         let timed_out = matches!(result, Err(Fault::ConnectTimeout | Fault::Silence | Fault::TooSlow));
-        let crowded_out = timed_out && state.congestion.takes_blame(running);
+        let was_congested = if timed_out { state.congestion.caused_timeout(running) } else { false };
         state.congestion.finished_in(elapsed);
         state.running -= 1;
-        state.queues.finished(&place, &self.gate);
+        state.queues.finished(&destination, &self.gate);
         drop(state);
-        self.bell.ring();
-
+        self.dispatcher.raise();
         let slept = self.clock.unix_ms() - started_ms - elapsed.as_millis() as i64 > SLEEP_MS;
         match result {
             Ok(Step::Done) => job.finish(Ok(())),
-            Ok(Step::Elsewhere) => self.enqueue(job),
-            Err(fault) if fault.is_transport() || crowded_out => self.retry(job, fault, crowded_out || slept),
+            Ok(Step::Redirected | Step::Requeue) => self.enqueue(job),
+            Err(fault) if fault.is_transport() || was_congested => {
+                if (was_congested || slept) && job.uncounted_failures < MAX_UNCOUNTED_FAILURES {
+                    job.uncounted_failures += 1;
+                } else if !job.transfer.gained() {
+                    job.failures += 1;
+                }
+                self.retry(job, fault);
+            }
             Err(fault) => job.finish(Err(fault)),
         }
     }
 
-    fn retry(&self, mut job: Job, fault: Fault, pardonable: bool) {
+    fn retry(&self, mut job: Job, fault: Fault) {
         if self.client.network_is_down(job.url()) {
             return job.finish(Err(Fault::NoNetwork));
-        }
-        if pardonable && job.pardons < MAX_PARDONS {
-            job.pardons += 1;
-        } else if !job.transfer.gained() {
-            job.failures += 1;
         }
         if job.failures >= self.attempts || job.request.despite_hold {
             return job.finish(Err(fault));
         }
-        job.trace = Trace { attempts: job.trace.attempts, elapsed: job.trace.elapsed, ..Trace::default() };
+        job.restart();
         let at = self.clock.monotonic() + retry::backoff(job.failures);
-        let host = host_of(job.url());
-        self.state.lock().backing_off.insert((at, job.rank()), job);
-        self.recheck(Some(&host));
-        self.bell.ring();
+        let mut state = self.state.lock();
+        if let Some(fault) = self.obstacle(&job, state.refusal.as_ref()) {
+            drop(state);
+            return job.finish(Err(fault));
+        }
+        state.backing_off.insert((at, job.rank()), job);
+        drop(state);
+        self.dispatcher.raise();
     }
 
-    /// Makes the job's requests to one host.
+    /// Makes the job's requests to one service. A redirect to another must queue there.
     fn attempt(&self, job: &mut Job) -> Result<Step, Fault> {
-        let host = host_of(job.url());
-        while host_of(job.url()) == host {
-            if let Some(fault) = self.obstacle(job, self.switches()) {
+        let destination = job.destination();
+        loop {
+            if let Some(fault) = self.obstacle(job, self.refusal().as_ref()) {
                 return Err(fault);
             }
-            let headers = job.transfer.begin(job.trace.permanent_move(&job.request.url).is_some());
-            job.trace.attempts += u32::from(job.trace.redirects.is_empty());
-            let reach = job.trace.zones.map(|(_, last)| last).or(job.request.reach);
-            let (response, zone) = self.client.send(&job.request, job.url(), reach, headers)?;
-            job.trace.status = Some(response.status);
-            job.trace.zones = Some((job.trace.zones.map_or(zone, |(first, _)| first), zone));
-            if let Some(seconds) = response.pause(self.clock.now()) {
-                let until = self.gate.hold(&host, seconds);
-                self.recheck(Some(&host));
-                return Err(Fault::Throttled { status: response.status, until });
-            }
-            if job.request.despite_hold && response.status < 400 {
-                self.gate.release(&host);
-            }
-            match redirect_target(&response, job.url())? {
-                Some(_) if job.trace.redirects.len() == MAX_REDIRECTS => return Err(Fault::TooManyRedirects),
-                Some(target) => job.trace.redirects.push((response.status, target)),
-                None => return job.transfer.receive(response).map(|()| Step::Done),
+            match job.send(&self.client, &self.gate, || self.clock.now())? {
+                Step::Redirected if job.destination() == destination => {}
+                step => return Ok(step),
             }
         }
-        Ok(Step::Elsewhere)
     }
-}
-
-fn redirect_target(response: &Response, from: &Url) -> Result<Option<Url>, Fault> {
-    if !matches!(response.status, 301 | 302 | 303 | 307 | 308) {
-        return Ok(None);
-    }
-    let location = response
-        .header_bytes("location")
-        .map(|bytes| percent_encoding::percent_encode(bytes, percent_encoding::CONTROLS).to_string());
-    let mut target = location
-        .and_then(|location| from.join(&location).ok())
-        .ok_or_else(|| Fault::Unusable("it redirects to no valid address".to_owned()))?;
-    if !matches!(target.scheme(), "http" | "https") {
-        return Err(Fault::Scheme(target.scheme().to_owned()));
-    }
-    target.set_fragment(None);
-    Ok(Some(without_credentials(target)))
 }

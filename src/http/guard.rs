@@ -1,32 +1,8 @@
 //! Keeps content from one kind of network from leading the app into a more private one.
 
-use super::Fault;
-use crate::model::Zone;
-use std::net::{IpAddr, Ipv4Addr, SocketAddr, ToSocketAddrs, UdpSocket};
+use crate::model::{Fault, Zone};
+use std::net::{IpAddr, Ipv4Addr, SocketAddr};
 use url::{Host, Url};
-
-/// What the machine knows about its network. Tests replace it.
-pub trait Network: Send + Sync {
-    /// Empty where the name is unknown.
-    fn resolve(&self, name: &str) -> Vec<IpAddr>;
-
-    /// Whether any route leads off this machine's own networks.
-    fn has_route(&self) -> bool;
-}
-
-pub struct SystemNetwork;
-
-impl Network for SystemNetwork {
-    fn resolve(&self, name: &str) -> Vec<IpAddr> {
-        (name, 0).to_socket_addrs().into_iter().flatten().map(|address| address.ip()).collect()
-    }
-
-    fn has_route(&self) -> bool {
-        // Connecting a UDP socket sends nothing: it only consults the routing table.
-        let routes = |local, remote| UdpSocket::bind(local).and_then(|socket| socket.connect(remote)).is_ok();
-        routes("0.0.0.0:0", "192.0.2.1:9") || routes("[::]:0", "[2001:db8::1]:9")
-    }
-}
 
 pub fn zone_of(address: IpAddr) -> Zone {
     match address.to_canonical() {
@@ -54,34 +30,28 @@ pub fn zone_of(address: IpAddr) -> Zone {
 }
 
 /// The addresses of a host that need no lookup.
-pub fn literal_addresses(url: &Url) -> Option<Vec<IpAddr>> {
-    match url.host()? {
+pub fn literal_addresses(url: &Url) -> Option<Vec<SocketAddr>> {
+    let port = url.port_or_known_default()?;
+    let addresses: Option<Vec<IpAddr>> = match url.host()? {
         Host::Ipv4(address) => Some(vec![address.into()]),
         Host::Ipv6(address) => Some(vec![address.into()]),
         Host::Domain(name) if name.trim_end_matches('.').rsplit('.').next() == Some("localhost") => {
             Some(vec![Ipv4Addr::LOCALHOST.into(), std::net::Ipv6Addr::LOCALHOST.into()])
         }
         Host::Domain(_) => None,
-    }
+    };
+    Some(addresses?.into_iter().map(|address| SocketAddr::new(address, port)).collect())
 }
 
-/// The addresses that may be contacted, all of one zone. `reach` is `None` for an address that the user gave.
-pub fn permit(addresses: &[IpAddr], port: u16, reach: Option<Zone>) -> Result<(Zone, Vec<SocketAddr>), Fault> {
-    let zones = || addresses.iter().map(|&address| zone_of(address));
-    // Public first: a public host must not earn a private reach by listing a private address as well.
-    let zone = match (
-        zones().find(|&zone| zone == Zone::Public),
-        zones().find(|&zone| reach.is_none_or(|reach| reach == zone)),
-    ) {
-        (Some(zone), _) | (_, Some(zone)) => zone,
-        _ => return Err(zones().next().map_or(Fault::UnknownHost, Fault::Guarded)),
-    };
-    Ok((
-        zone,
-        addresses
-            .iter()
-            .filter(|&&address| zone_of(address) == zone)
-            .map(|&address| SocketAddr::new(address, port))
-            .collect(),
-    ))
+/// The addresses that may be contacted, and the zone that their answer counts as. `reach` is the zone of the content
+/// that named them, or `None` for the server that the user typed, which may be anywhere.
+pub fn permit(mut addresses: Vec<SocketAddr>, reach: Option<Zone>) -> Result<(Zone, Vec<SocketAddr>), Fault> {
+    let first = zone_of(addresses.first().ok_or(Fault::UnknownHost)?.ip());
+    if let Some(reach) = reach {
+        addresses.retain(|address| [Zone::Public, reach].contains(&zone_of(address.ip())));
+    }
+    let zone = zone_of(addresses.first().ok_or(Fault::Guarded(first))?.ip());
+    // A public host must not earn a private reach by listing a private address as well.
+    let is_public = addresses.iter().any(|address| zone_of(address.ip()) == Zone::Public);
+    Ok((if is_public { Zone::Public } else { zone }, addresses))
 }

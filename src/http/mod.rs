@@ -1,33 +1,39 @@
-//! Paced, retried and bounded requests. It knows nothing of feeds, and no ureq type leaves it.
+//! Paced, retried and bounded requests. It knows nothing of feeds or files, and no ureq type leaves it.
 
+mod attempt;
+mod body;
 mod budget;
 mod buffered;
 mod client;
 mod congestion;
+mod connect;
 mod error;
 mod fetcher;
-pub mod file;
 mod gate;
 mod guard;
-mod pool;
+mod headers;
+mod network;
 mod proxy;
 mod queue;
-mod redact;
 mod request;
 mod response;
 pub mod retry;
+mod service;
+mod tls;
 mod transport;
 
 pub use budget::Lease;
-pub use buffered::{Fetched, Limit, conditions};
-pub use client::{Client, Roots};
-pub use error::{Error, Fault, status_words};
-pub use fetcher::{Fetcher, HostLoad};
+pub use buffered::{Content, Fetched, conditions};
+pub use client::{Client, ClientOptions};
+pub use error::status_phrase;
+pub use fetcher::{Fetcher, HostLoad, most_threads};
 pub use gate::Gate;
-pub use guard::{Network, SystemNetwork, zone_of};
-pub use pool::{Manner, Pool};
-pub use redact::redact;
-pub use request::{Cancel, Lane, Priority, Request, Trace, Transfer, shares_credentials};
+pub use guard::zone_of;
+pub use network::{Network, SystemNetwork};
+pub use proxy::split_credentials;
+pub use request::{Address, Home, Lane, Priority, Request, Trace, Transfer};
 pub use response::Response;
+pub use service::service_of;
+pub use tls::Roots;
 
 pub const USER_AGENT: &str = concat!("Dripfeed/", env!("CARGO_PKG_VERSION"));

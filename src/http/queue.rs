@@ -6,21 +6,21 @@ use std::time::Duration;
 
 /// What the user asked for first, then first come, first served.
 pub type Rank = (Priority, u64);
-pub type Place = (String, Lane);
+pub type Destination = (String, Lane);
 
 /// Keeps one stalled host from filling the pool.
 const PACED_AT_ONCE: usize = 6;
 const ASSETS_AT_ONCE: usize = 4;
 
 pub struct Queues<J> {
-    lines: HashMap<Place, Line<J>>,
-    /// Lines whose first job could start now, by its rank.
-    ready: BTreeMap<Rank, Place>,
-    /// Lines that wait for their slot, by its time.
-    pacing: BTreeSet<(Duration, Place)>,
+    queues: HashMap<Destination, Queue<J>>,
+    /// Queues whose first job could start now, by its rank.
+    ready: BTreeMap<Rank, Destination>,
+    /// Queues that wait for their slot, by its time.
+    pacing: BTreeSet<(Duration, Destination)>,
 }
 
-struct Line<J> {
+struct Queue<J> {
     /// Boxed, since a map sets aside room for eleven and most hosts have one.
     jobs: BTreeMap<Rank, Box<J>>,
     running: usize,
@@ -34,62 +34,69 @@ enum Listed {
 
 impl<J> Default for Queues<J> {
     fn default() -> Self {
-        Self { lines: HashMap::new(), ready: BTreeMap::new(), pacing: BTreeSet::new() }
+        Self { queues: HashMap::new(), ready: BTreeMap::new(), pacing: BTreeSet::new() }
     }
 }
 
 impl<J> Queues<J> {
-    pub fn push(&mut self, place: Place, rank: Rank, job: J, gate: &Gate) {
-        let new = || Line { jobs: BTreeMap::new(), running: 0, listed: None };
-        self.lines.entry(place.clone()).or_insert_with(new).jobs.insert(rank, Box::new(job));
-        self.relist(&place, gate);
+    pub fn push(&mut self, destination: Destination, rank: Rank, job: J, gate: &Gate) {
+        let new = || Queue { jobs: BTreeMap::new(), running: 0, listed: None };
+        self.queues.entry(destination.clone()).or_insert_with(new).jobs.insert(rank, Box::new(job));
+        self.relist(&destination, gate);
     }
 
     /// Starts the best job that can start now, if `has_room` for its priority. A paced one takes its slot.
     pub fn pop(&mut self, now: Duration, gate: &Gate, has_room: impl Fn(Priority) -> bool) -> Option<J> {
-        while self.pacing.first().is_some_and(|(at, _)| *at <= now)
-            && let Some((_, place)) = self.pacing.pop_first()
-            && let Some(line) = self.lines.get_mut(&place)
-            && let Some(&rank) = line.jobs.keys().next()
-        {
-            line.listed = Some(Listed::Ready(rank));
-            self.ready.insert(rank, place);
+        while self.next_slot().is_some_and(|at| at <= now) {
+            let (_, destination) = self.pacing.pop_first()?;
+            let queue = self.queues.get_mut(&destination)?;
+            let rank = *queue.jobs.keys().next()?;
+            queue.listed = Some(Listed::Ready(rank));
+            self.ready.insert(rank, destination);
         }
-        let place = self.ready.first_key_value().filter(|((priority, _), _)| has_room(*priority))?.1.clone();
-        let line = self.lines.get_mut(&place)?;
-        let (_, job) = line.jobs.pop_first()?;
-        line.running += 1;
-        if place.1 == Lane::Paced {
-            gate.reserve(&place.0);
+        let destination = loop {
+            let (_, destination) = self.ready.first_key_value().filter(|((priority, _), _)| has_room(*priority))?;
+            let destination = destination.clone();
+            if destination.1 == Lane::Asset || gate.next_free(&destination.0) <= now {
+                break destination;
+            }
+            // A rate limit has put its slot off since it was listed.
+            self.relist(&destination, gate);
+        };
+        let queue = self.queues.get_mut(&destination)?;
+        let (_, job) = queue.jobs.pop_first()?;
+        queue.running += 1;
+        if destination.1 == Lane::Paced {
+            gate.reserve(&destination.0);
         }
-        self.relist(&place, gate);
+        self.relist(&destination, gate);
         Some(*job)
     }
 
     /// A job that [`Self::pop`] started has left its host.
-    pub fn finished(&mut self, place: &Place, gate: &Gate) {
-        if let Some(line) = self.lines.get_mut(place) {
-            line.running -= 1;
+    pub fn finished(&mut self, destination: &Destination, gate: &Gate) {
+        if let Some(queue) = self.queues.get_mut(destination) {
+            queue.running -= 1;
         }
-        self.relist(place, gate);
+        self.relist(destination, gate);
     }
 
     /// Takes out the waiting jobs that `wanted` picks, at one host or at all.
     pub fn take(&mut self, host: Option<&str>, gate: &Gate, wanted: impl Fn(&J) -> bool) -> Vec<J> {
-        let places: Vec<Place> = match host {
+        let destinations: Vec<Destination> = match host {
             Some(host) => [Lane::Paced, Lane::Asset].map(|lane| (host.to_owned(), lane)).into(),
             None => self
-                .lines
+                .queues
                 .iter()
-                .filter(|(_, line)| line.jobs.values().any(|job| wanted(job)))
-                .map(|(place, _)| place.clone())
+                .filter(|(_, queue)| queue.jobs.values().any(|job| wanted(job)))
+                .map(|(destination, _)| destination.clone())
                 .collect(),
         };
         let mut taken = BTreeMap::new();
-        for place in places {
-            if let Some(line) = self.lines.get_mut(&place) {
-                taken.extend(line.jobs.extract_if(.., |_, job| wanted(job)));
-                self.relist(&place, gate);
+        for destination in destinations {
+            if let Some(queue) = self.queues.get_mut(&destination) {
+                taken.extend(queue.jobs.extract_if(.., |_, job| wanted(job)));
+                self.relist(&destination, gate);
             }
         }
         taken.into_values().map(|job| *job).collect()
@@ -106,27 +113,29 @@ impl<J> Queues<J> {
     pub fn waiting_at(&self, host: &str) -> usize {
         [Lane::Paced, Lane::Asset]
             .iter()
-            .filter_map(|&lane| self.lines.get(&(host.to_owned(), lane)))
-            .map(|line| line.jobs.len())
+            .filter_map(|&lane| self.queues.get(&(host.to_owned(), lane)))
+            .map(|queue| queue.jobs.len())
             .sum()
     }
 
-    fn relist(&mut self, place: &Place, gate: &Gate) {
-        let Some(line) = self.lines.get_mut(place) else { return };
-        match line.listed.take() {
+    fn relist(&mut self, destination: &Destination, gate: &Gate) {
+        let Some(queue) = self.queues.get_mut(destination) else { return };
+        match queue.listed.take() {
             Some(Listed::Ready(rank)) => drop(self.ready.remove(&rank)),
-            Some(Listed::Pacing(at)) => drop(self.pacing.remove(&(at, place.clone()))),
+            Some(Listed::Pacing(at)) => drop(self.pacing.remove(&(at, destination.clone()))),
             None => {}
         }
-        let (at, at_once) = match place.1 {
-            Lane::Paced => (gate.next_free(&place.0), PACED_AT_ONCE),
+        let (at, at_once) = match destination.1 {
+            // Each answer says whether there may be another request.
+            Lane::Paced if gate.is_rate_limited(&destination.0) => (gate.next_free(&destination.0), 1),
+            Lane::Paced => (gate.next_free(&destination.0), PACED_AT_ONCE),
             Lane::Asset => (Duration::ZERO, ASSETS_AT_ONCE),
         };
-        if line.jobs.is_empty() && line.running == 0 {
-            self.lines.remove(place);
-        } else if !line.jobs.is_empty() && line.running < at_once {
-            line.listed = Some(Listed::Pacing(at));
-            self.pacing.insert((at, place.clone()));
+        if queue.jobs.is_empty() && queue.running == 0 {
+            self.queues.remove(destination);
+        } else if !queue.jobs.is_empty() && queue.running < at_once {
+            queue.listed = Some(Listed::Pacing(at));
+            self.pacing.insert((at, destination.clone()));
         }
     }
 }

@@ -1,9 +1,9 @@
 //! What a caller asks of the fetcher, and what it learns about how that went.
 
-use super::{Error, Fault, Response};
-use crate::model::{Credentials, Zone};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use super::Response;
+use crate::article::links;
+use crate::model::{Credentials, Fault, FetchError, Zone};
+use crate::tasks::Cancel;
 use std::time::Duration;
 use url::Url;
 
@@ -12,10 +12,11 @@ pub struct Request {
     pub url: Url,
     pub lane: Lane,
     pub priority: Priority,
-    /// The zone of the content that named this address, or `None` if the user did.
-    pub reach: Option<Zone>,
-    /// Sent only to the origin of the address beside them.
-    pub credentials: Option<(Url, Credentials)>,
+    /// The zone of the content that named this address.
+    pub reach: Zone,
+    pub home: Option<Home>,
+    /// The address worked last time, so a 403 may be a throttle.
+    pub has_worked: bool,
     pub user_agent: Option<String>,
     pub accept: &'static str,
     /// "Try once now": one attempt, though the host is held.
@@ -23,27 +24,37 @@ pub struct Request {
     pub cancel: Cancel,
 }
 
+/// A feed's own server, and what goes to it alone.
+#[derive(Clone, Debug)]
+pub struct Home {
+    pub url: Url,
+    /// The user gave this address, so the guard lets it be on any network.
+    pub is_typed: bool,
+    pub credentials: Option<Credentials>,
+    /// The SHA-256 of a certificate that the user trusts.
+    pub certificate: Option<String>,
+}
+
 impl Request {
-    pub fn new(url: Url, priority: Priority, reach: Option<Zone>) -> Self {
+    pub fn new(url: Url, priority: Priority, reach: Zone) -> Self {
         Self {
             url,
             lane: Lane::Paced,
             priority,
             reach,
-            credentials: None,
+            home: None,
+            has_worked: false,
             user_agent: None,
             accept: "*/*",
             despite_hold: false,
             cancel: Cancel::default(),
         }
     }
-}
 
-/// Credentials stay with their origin, and follow it only from http to https on the usual ports.
-pub fn shares_credentials(home: &Url, target: &Url) -> bool {
-    let upgraded =
-        target.scheme() == "https" && home.host() == target.host() && home.port().or(target.port()).is_none();
-    upgraded || home.origin() == target.origin()
+    /// The home, if `url` is on it.
+    pub fn home_at(&self, url: &Url) -> Option<&Home> {
+        self.home.as_ref().filter(|home| links::is_same_server(&home.url, url))
+    }
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -63,23 +74,6 @@ pub enum Priority {
     Background,
 }
 
-#[derive(Clone, Debug, Default)]
-pub struct Cancel(Arc<AtomicBool>);
-
-impl Cancel {
-    pub fn cancel(&self) {
-        self.0.store(true, Ordering::SeqCst);
-    }
-
-    pub fn is_cancelled(&self) -> bool {
-        self.0.load(Ordering::SeqCst)
-    }
-
-    pub(super) fn is(&self, other: &Self) -> bool {
-        Arc::ptr_eq(&self.0, &other.0)
-    }
-}
-
 /// The way that a request went.
 #[derive(Clone, Debug, Default)]
 pub struct Trace {
@@ -90,8 +84,8 @@ pub struct Trace {
     pub elapsed: Duration,
     /// The last answer's status.
     pub status: Option<u16>,
-    /// The zones of the first and the last host that answered.
-    pub zones: Option<(Zone, Zone)>,
+    /// The zone of the last host that answered.
+    pub zone: Option<Zone>,
 }
 
 impl Trace {
@@ -109,10 +103,18 @@ impl Trace {
     }
 }
 
+/// Where a request is about to go.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Address {
+    Usual,
+    /// Permanent redirects led here.
+    Moved,
+}
+
 /// The part of a request that differs between a document and a download. It runs on a pool thread.
 pub trait Transfer: Send {
-    /// A request is about to be sent; returns its own headers. `has_moved` says that permanent redirects led here.
-    fn begin(&mut self, has_moved: bool) -> Vec<(&'static str, Vec<u8>)>;
+    /// A request is about to be sent; returns its own headers.
+    fn begin(&mut self, address: Address) -> Vec<(&'static str, Vec<u8>)>;
 
     /// Takes the answer at the end of the redirects.
     fn receive(&mut self, response: Response) -> Result<(), Fault>;
@@ -123,5 +125,5 @@ pub trait Transfer: Send {
     }
 
     /// Called exactly once.
-    fn finish(self: Box<Self>, result: Result<(), Error>, trace: Trace);
+    fn finish(self: Box<Self>, result: Result<(), FetchError>, trace: Trace);
 }

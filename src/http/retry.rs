@@ -5,13 +5,10 @@ use std::time::Duration;
 pub const ATTEMPTS_VARIABLE: &str = "DRIPFEED_HTTP_RETRY_ATTEMPTS";
 pub const DEFAULT_ATTEMPTS: u32 = 3;
 
-/// The number of attempts for a value of the variable, which can only raise it. The error is a warning.
-pub fn attempts(value: Option<&str>) -> Result<u32, String> {
-    match value.map(|value| value.trim().parse::<i128>()) {
-        None => Ok(DEFAULT_ATTEMPTS),
-        Some(Ok(wanted)) => Ok(wanted.clamp(DEFAULT_ATTEMPTS.into(), u32::MAX.into()) as u32),
-        Some(Err(_)) => Err(format!("{ATTEMPTS_VARIABLE} is not an integer, so {DEFAULT_ATTEMPTS} attempts are made")),
-    }
+/// The number of attempts for a value of the variable, which can only raise it. `None` if it is no integer.
+pub fn attempts(value: Option<&str>) -> Option<u32> {
+    let wanted = value.map_or(Ok(0), |value| value.trim().parse::<i128>()).ok()?;
+    Some(wanted.clamp(DEFAULT_ATTEMPTS.into(), u32::MAX.into()) as u32)
 }
 
 /// Doubles with each failure, up to about a minute, with jitter.

@@ -2,8 +2,11 @@
 //!
 //! ureq runs a request wholly on the calling thread and gives its hooks no context, hence the thread-local.
 
-use super::{Cancel, Network};
+use super::error::wrap;
+use crate::model::{Fault, ProxyFault};
+use crate::tasks::Cancel;
 use std::cell::RefCell;
+use std::io::ErrorKind;
 use std::net::SocketAddr;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicU64, Ordering};
@@ -12,35 +15,26 @@ use ureq::unversioned::resolver::{ResolvedSocketAddrs, Resolver};
 use ureq::unversioned::transport::{Buffers, ConnectionDetails, Connector, NextTimeout, Transport};
 use ureq::{Error, Timeout};
 
-pub const SILENCE_LIMIT: Duration = Duration::from_secs(30);
 const CANCEL_CHECK: Duration = Duration::from_millis(200);
 /// ureq's list has room for no more.
 const MAX_ADDRESSES: usize = 16;
-
+/// What the hooks know of this thread's request.
 #[derive(Default)]
-struct Current {
-    addresses: Vec<SocketAddr>,
-    cancel: Cancel,
+pub struct Current {
+    pub addresses: Vec<SocketAddr>,
+    pub cancel: Cancel,
+    pub is_proxied: bool,
+    /// The SHA-256 of a certificate that the user trusts for this server.
+    pub certificate: Option<String>,
 }
 
-thread_local!(static CURRENT: RefCell<Current> = RefCell::default());
-
-/// Sets where this thread's next request connects, and what stops it.
-pub fn prepare(addresses: Vec<SocketAddr>, cancel: Cancel) {
-    CURRENT.set(Current { addresses, cancel });
-}
-
-/// The addresses of a proxy, which the guard does not question.
-pub fn proxy_addresses(network: &dyn Network, proxy: &ureq::Proxy) -> Vec<SocketAddr> {
-    let name = proxy.host().trim_matches(['[', ']']);
-    let addresses = name.parse().map_or_else(|_| network.resolve(name), |address| vec![address]);
-    addresses.into_iter().map(|address| SocketAddr::new(address, proxy.port())).collect()
-}
+thread_local!(pub static CURRENT: RefCell<Current> = RefCell::default());
 
 fn check_cancel() -> Result<(), Error> {
-    match CURRENT.with_borrow(|current| current.cancel.is_cancelled()) {
-        true => Err(Error::Io(std::io::ErrorKind::ConnectionAborted.into())),
-        false => Ok(()),
+    if CURRENT.with_borrow(|current| current.cancel.is_cancelled()) {
+        Err(Error::Io(wrap(Fault::Cancelled)))
+    } else {
+        Ok(())
     }
 }
 
@@ -62,48 +56,79 @@ impl Resolver for Permitted {
     }
 }
 
-/// Wraps each connection, adding what it receives to this count.
+/// What all connections share.
 #[derive(Debug)]
-pub struct Watcher(pub Arc<AtomicU64>);
+pub struct Link {
+    pub silence_limit: Duration,
+    pub bytes_received: AtomicU64,
+    /// After a sleep or a change of network, the idle connections are as dead as the one that timed out.
+    pub timeouts: AtomicU64,
+}
+
+/// Wraps each connection in a [`Watched`].
+#[derive(Debug)]
+pub struct Watcher(pub Arc<Link>);
 
 impl<In: Transport> Connector<In> for Watcher {
     type Out = Watched<In>;
 
     fn connect(&self, _: &ConnectionDetails, chained: Option<In>) -> Result<Option<Self::Out>, Error> {
-        Ok(chained.map(|inner| Watched { inner, received: self.0.clone() }))
+        let timeouts_before = self.0.timeouts.load(Ordering::Relaxed);
+        Ok(chained.map(|inner| Watched { inner, link: self.0.clone(), timeouts_before, awaits_answer: false }))
     }
 }
 
 #[derive(Debug)]
 pub struct Watched<T> {
     inner: T,
-    received: Arc<AtomicU64>,
+    link: Arc<Link>,
+    timeouts_before: u64,
+    awaits_answer: bool,
+}
+
+impl<T: Transport> Watched<T> {
+    /// The status is read here because ureq does not pass on that of a refused tunnel.
+    fn check_proxy_answer(&mut self) -> Result<(), Error> {
+        let input = self.inner.buffers().input();
+        let is_407 = self.awaits_answer && input.starts_with(b"HTTP/1.") && input.get(8..12) == Some(b" 407");
+        self.awaits_answer = false;
+        if is_407 && CURRENT.with_borrow(|current| current.is_proxied) {
+            Err(Error::Io(wrap(Fault::Proxy(ProxyFault::NeedsSignIn))))
+        } else {
+            Ok(())
+        }
+    }
 }
 
 impl<T: Transport> Transport for Watched<T> {
     fn await_input(&mut self, timeout: NextTimeout) -> Result<bool, Error> {
-        let (started, before) = (Instant::now(), self.inner.buffers().input().len());
-        let (limit, reason) = if *timeout.after < SILENCE_LIMIT {
-            (*timeout.after, timeout.reason)
-        } else {
-            (SILENCE_LIMIT, Timeout::PerRead)
-        };
+        let started = Instant::now();
+        let before = self.inner.buffers().input().len();
+        let limit = self.link.silence_limit.min(*timeout.after);
         while started.elapsed() < limit {
             check_cancel()?;
             match self.inner.await_input(NextTimeout { after: CANCEL_CHECK.into(), ..NextTimeout::default() }) {
                 Err(Error::Timeout(_)) => {}
+                // ureq would take these for the end of a body that has no length.
+                Err(Error::Io(error))
+                    if matches!(error.kind(), ErrorKind::ConnectionReset | ErrorKind::ConnectionAborted) =>
+                {
+                    return Err(Error::Io(wrap(Fault::Cut)));
+                }
                 result => {
-                    self.received
-                        .fetch_add(self.inner.buffers().input().len().saturating_sub(before) as u64, Ordering::Relaxed);
-                    return result;
+                    let received = self.inner.buffers().input().len().saturating_sub(before);
+                    self.link.bytes_received.fetch_add(received as u64, Ordering::Relaxed);
+                    return self.check_proxy_answer().and(result);
                 }
             }
         }
-        Err(Error::Timeout(reason))
+        self.link.timeouts.fetch_add(1, Ordering::Relaxed);
+        Err(Error::Timeout(if limit < self.link.silence_limit { timeout.reason } else { Timeout::PerRead }))
     }
 
     fn transmit_output(&mut self, amount: usize, timeout: NextTimeout) -> Result<(), Error> {
         check_cancel()?;
+        self.awaits_answer = true;
         self.inner.transmit_output(amount, timeout)
     }
 
@@ -112,7 +137,7 @@ impl<T: Transport> Transport for Watched<T> {
     }
 
     fn is_open(&mut self) -> bool {
-        self.inner.is_open()
+        self.timeouts_before == self.link.timeouts.load(Ordering::Relaxed) && self.inner.is_open()
     }
 
     fn is_tls(&self) -> bool {

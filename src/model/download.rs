@@ -1,4 +1,4 @@
-use super::{DownloadId, EntryId, FeedId, Time, Validators};
+use super::{DownloadId, EntryId, Error, FeedId, Time, Validators};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -22,36 +22,53 @@ pub enum Integrity {
     Missing,
 }
 
+/// Who wanted a download.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum QueuedBy {
+    User,
+    Rule,
+    /// Only these count towards "keep the latest".
+    FeedSetting,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Download {
     pub id: DownloadId,
     /// `None` once the article is deleted: the file outlives it.
     pub entry: Option<EntryId>,
-    pub feed: FeedId,
+    pub feed: Option<FeedId>,
     pub url: String,
     pub mime: Option<String>,
     pub title: String,
     pub feed_title: String,
     pub published: Time,
-    /// Queued by the feed's setting rather than picked by the user or a rule.
-    pub automatic: bool,
     pub state: DownloadState,
-    /// Recorded before the first byte is written, so the app knows which files are its own.
+    /// Recorded before the first byte is written, so the app knows which files are its own. It is absolute here, and
+    /// relative to the download folder in the library.
     pub path: Option<PathBuf>,
     pub bytes: u64,
     pub total: Option<u64>,
     pub sha256: Option<String>,
     pub validators: Validators,
-    /// The strong ETag of the bytes in the part file.
-    pub part_etag: Option<Vec<u8>>,
-    pub error: Option<String>,
+    /// The strong ETag or Last-Modified of the bytes in the part file.
+    pub part_validator: Option<Vec<u8>>,
+    pub error: Option<Error>,
     pub integrity: Option<Integrity>,
 }
 
 impl Download {
     /// The finished file is gone or is no longer ours, so its name is not ours to write to either.
     pub fn forget_file(&mut self) {
-        (self.path, self.sha256, self.integrity, self.part_etag) = (None, None, None, None);
-        (self.bytes, self.total, self.validators) = Default::default();
+        self.path = None;
+        self.sha256 = None;
+        self.integrity = None;
+        self.part_validator = None;
+        self.bytes = 0;
+        self.total = None;
+        self.validators = Validators::default();
+    }
+
+    pub fn is_unfinished(&self) -> bool {
+        matches!(self.state, DownloadState::Queued | DownloadState::Running | DownloadState::Paused)
     }
 }

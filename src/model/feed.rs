@@ -1,6 +1,10 @@
-use super::{Credentials, DAY, FeedId, FolderId, Seconds, Time, Validators};
-use super::{FeedStatus, FetchState};
+use super::{
+    AccountId, DAY, Fault, FeedId, FeedStatus, FetchState, FolderId, Seconds, SecretId, Time, Validators, Zone,
+};
 use serde::{Deserialize, Serialize};
+
+/// How long a removed feed can be brought back.
+pub const TRASH_DAYS: i64 = 30;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Folder {
@@ -10,52 +14,81 @@ pub struct Folder {
     pub position: i64,
 }
 
+/// Where a feed's articles come from.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum FeedKind {
+    #[default]
+    Feed,
+    /// Built into the program.
+    Sample,
+}
+
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Feed {
     pub id: FeedId,
+    pub kind: FeedKind,
+    pub account: Option<AccountId>,
     pub url: String,
+    /// The zone of the content that supplied the address, or `None` if the user gave it.
+    pub reach: Option<Zone>,
     /// The user's name for the feed, else its own, else its address.
     pub title: String,
     pub site_url: Option<String>,
     pub icon_url: Option<String>,
     pub folder: Option<FolderId>,
     pub position: i64,
-    /// Unsubscribed. The row stays while starred articles, or an undo, need it.
+    /// Unsubscribed. The row stays while it is in the Trash, or has starred or tagged articles.
     pub removed: bool,
+    pub trashed_at: Option<Time>,
     pub options: FeedOptions,
-    pub credentials: Option<Credentials>,
+    pub secret: Option<SecretId>,
     pub validators: Validators,
     pub state: FetchState,
     pub entries: u64,
     pub unread: u64,
 }
 
-/// The scheme of the feeds that are built into the program.
-pub const SAMPLE_SCHEME: &str = "sample:";
-
 impl Feed {
     const SILENT_AFTER: Seconds = 180 * DAY;
-    const WASTEFUL_AFTER_CHECKS: u32 = 5;
+    const LATE_FOR: Seconds = DAY;
 
     pub fn is_sample(&self) -> bool {
-        self.url.starts_with(SAMPLE_SCHEME)
+        self.kind == FeedKind::Sample
+    }
+
+    /// Whether it is fetched from its publisher at all.
+    pub fn is_fetched(&self) -> bool {
+        !self.removed && !self.is_sample() && self.account.is_none()
     }
 
     /// Whether Refresh and the schedule ask for this feed.
     pub fn is_polled(&self) -> bool {
-        !self.removed && !self.options.paused && !self.is_sample() && self.state.status != FeedStatus::Gone
+        self.is_fetched() && !self.options.paused && self.state.status != FeedStatus::Gone
+    }
+
+    /// A feed that has worked gets a day to recover, unless only the user can mend it.
+    pub fn is_late(&self, now: Time) -> bool {
+        let needs_user = matches!(
+            self.state.fault(),
+            Some(Fault::Status(401) | Fault::DigestOnly | Fault::Guarded(_) | Fault::Blocked)
+        );
+        let is_recent = self.state.failing_since.is_some_and(|since| now - since < Self::LATE_FOR);
+        self.state.status == FeedStatus::Failed && self.state.has_worked() && is_recent && !needs_user
     }
 
     pub fn concern(&self, now: Time) -> Option<Concern> {
-        if self.removed || self.options.paused || self.is_sample() {
+        if !self.is_fetched() || self.options.paused || self.is_late(now) {
             return None;
         }
         match self.state.status {
             FeedStatus::Gone => Some(Concern::Gone),
-            FeedStatus::Failed if self.state.http_status == Some(401) => Some(Concern::NeedsSignIn),
+            FeedStatus::Failed if self.state.fault() == Some(&Fault::Status(401)) => Some(Concern::NeedsSignIn),
             FeedStatus::Failed => Some(Concern::Failing),
-            _ if self.state.pace.newest_post.is_some_and(|at| now - at > Self::SILENT_AFTER) => Some(Concern::Silent),
-            _ if self.state.needless_200s >= Self::WASTEFUL_AFTER_CHECKS => Some(Concern::Never304),
+            _ if self.state.posting.newest_post.is_some_and(|at| now - at > Self::SILENT_AFTER) => {
+                Some(Concern::Silent)
+            }
+            _ if self.state.never_answers_304() => Some(Concern::Never304),
             _ => None,
         }
     }
@@ -69,6 +102,14 @@ pub enum Concern {
     Gone,
     Silent,
     Never304,
+}
+
+/// Whose label for the encoding counts where the two disagree.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum CharsetFrom {
+    #[default]
+    Document,
+    Server,
 }
 
 /// What the user has set for one feed. `None` follows the general setting.
@@ -85,12 +126,28 @@ pub struct FeedOptions {
     pub notify: bool,
     /// Zero keeps articles for ever.
     pub retention_days: Option<u32>,
+    pub charset_from: CharsetFrom,
+    /// The SHA-256, in hex, of a certificate that is trusted for the feed's own server.
+    pub certificate: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
+pub struct NewFeed {
+    pub kind: FeedKind,
+    pub url: String,
+    pub reach: Option<Zone>,
+    pub title: Option<String>,
+    pub site_url: Option<String>,
+    /// Enclosing folders, outermost first.
+    pub folder: Vec<String>,
+    pub secret: Option<SecretId>,
+    pub certificate: Option<String>,
 }
 
 /// One line of a subscription list.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Outline {
-    /// `None` stands for the folder itself, so that empty folders keep their place.
+    /// `None` stands for the folder itself, so that an export keeps the order of folders and feeds.
     pub url: Option<String>,
     pub title: Option<String>,
     pub site_url: Option<String>,

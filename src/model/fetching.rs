@@ -1,6 +1,6 @@
 //! What fetching has learnt about a feed.
 
-use super::{Seconds, Time, Zone};
+use super::{Error, Fault, Seconds, Time, Warning, Zone};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -17,7 +17,7 @@ pub enum FeedStatus {
 
 /// One cell in a feed's strip of recent results.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Beat {
+pub enum CheckResult {
     #[serde(rename = "n")]
     News,
     #[serde(rename = "u")]
@@ -29,22 +29,21 @@ pub enum Beat {
 }
 
 /// Everything that fetching has learnt about a feed, but for its validators.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(default)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct FetchState {
     pub status: FeedStatus,
-    pub http_status: Option<u16>,
-    /// The last result in a few words, like "200, 3 new".
-    pub summary: String,
-    /// Why the last check failed, or what was wrong with a document that was still read.
-    pub error: Option<String>,
+    /// How many entries the last check brought.
+    pub new_entries: u32,
+    /// Why the last check failed.
+    pub error: Option<Error>,
     /// What is wrong with the stored copy. It outlives a 304.
-    pub flaw: Option<String>,
-    pub history: Vec<Beat>,
+    pub warnings: Vec<Warning>,
+    pub history: Vec<CheckResult>,
     pub last_check: Option<Time>,
     pub next_check: Option<Time>,
     pub reason: Reason,
     pub failures: u32,
+    pub failing_since: Option<Time>,
     pub requests: u64,
     pub not_modified: u64,
     pub bytes_saved: u64,
@@ -57,12 +56,33 @@ pub struct FetchState {
     /// When a request was last answered in full.
     pub last_full_check: Option<Time>,
     pub drew_hold_at: Option<Time>,
-    /// Where the address led when it first gave a feed.
-    pub address_zone: Option<Zone>,
+    /// The server has asked for Digest, so the password must not travel as Basic.
+    pub wants_digest: bool,
     /// Where the content came from, after redirects. Its links may reach this zone.
     pub content_zone: Zone,
     pub hints: Hints,
-    pub pace: Pace,
+    pub posting: PostingRate,
+}
+
+impl FetchState {
+    const WASTEFUL_AFTER_CHECKS: u32 = 5;
+
+    pub fn fault(&self) -> Option<&Fault> {
+        self.error.as_ref()?.fault()
+    }
+
+    /// Whether this address has ever given a feed.
+    pub fn has_worked(&self) -> bool {
+        self.last_full_check.is_some()
+    }
+
+    pub fn worked_last_time(&self) -> bool {
+        matches!(self.status, FeedStatus::Ok | FeedStatus::NotModified)
+    }
+
+    pub fn never_answers_304(&self) -> bool {
+        self.needless_200s >= Self::WASTEFUL_AFTER_CHECKS
+    }
 }
 
 /// What the publisher says about how often to check.
@@ -80,16 +100,16 @@ pub struct Hints {
 /// How the feed has been seen to post.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(default)]
-pub struct Pace {
+pub struct PostingRate {
     pub newest_post: Option<Time>,
     /// The oldest of the latest `recent_posts` posts.
     pub recent_since: Option<Time>,
     pub recent_posts: u32,
     /// How long an item stays in the document, where its dates tell.
-    pub shelf_life: Option<Seconds>,
+    pub item_lifetime: Option<Seconds>,
     pub last_news_at: Option<Time>,
     /// The shortened wait after articles were missed, and when it was last seen to be needed.
-    pub rush: Option<(Seconds, Time)>,
+    pub shortened_wait: Option<(Seconds, Time)>,
 }
 
 /// Why the next check is when it is.
@@ -107,26 +127,7 @@ pub enum Reason {
     FeedPeriod,
     SkipHours,
     BackingOff,
+    Never304,
     ServerAsked,
     Gone,
-}
-
-impl Reason {
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::NeverChecked => "never checked",
-            Self::PostsOften => "posts often",
-            Self::PostsDaily => "posts daily",
-            Self::PostsWeekly => "posts weekly",
-            Self::PostsRarely => "posts rarely",
-            Self::UserInterval => "your interval",
-            Self::MissedArticles => "articles were missed",
-            Self::MaxAge => "server's max-age",
-            Self::FeedPeriod => "feed's own hint",
-            Self::SkipHours => "feed's quiet hours",
-            Self::BackingOff => "backing off",
-            Self::ServerAsked => "server asked",
-            Self::Gone => "feed is gone",
-        }
-    }
 }

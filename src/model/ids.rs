@@ -15,22 +15,19 @@ macro_rules! ids {
     )*};
 }
 
-ids!(
-    FeedId,
-    FolderId,
-    DownloadId,
-    RuleId,
-    SearchId,
-    /// Ids rise with the entry's place in time, so a list of ids needs no other sort key, and the search
-    /// index, which yields id order, yields date order.
-    EntryId
-);
+// None of these is ever given out twice.
+ids!(AccountId, DownloadId, EntryId, FeedId, FolderId, RuleId, SearchId, SecretId);
 
-impl EntryId {
+/// Where an entry stands in a list. No two share one. Places rise with time, so the search index, which yields
+/// them in order, yields date order. A corrected date changes an entry's place, but never its id.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub struct Place(pub i64);
+
+impl Place {
     /// Entries beyond this many in one second spill into the next. More would widen every search posting.
     const PER_SECOND: i64 = 4;
 
-    /// The lowest id that an entry sorted at `time` can have.
+    /// The lowest place that an entry sorted at `time` can have.
     pub fn first_at(time: Time) -> Self {
         Self(time.0.max(1).saturating_mul(Self::PER_SECOND))
     }

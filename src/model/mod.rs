@@ -1,27 +1,41 @@
-//! Typed ids and plain data, shared by every other module.
+//! Typed ids, plain data and typed outcomes, shared by every other module.
 
 mod download;
+mod edit;
 mod entry;
+mod error;
+mod fault;
 mod feed;
 mod fetching;
-pub mod human;
 mod ids;
+mod incoming;
+mod input;
+mod log;
 mod network;
+mod report;
+mod rule;
 mod settings;
+mod text;
 mod time;
 pub mod tree;
 
 pub use download::*;
+pub use edit::*;
 pub use entry::*;
+pub use error::*;
+pub use fault::*;
 pub use feed::*;
 pub use fetching::*;
 pub use ids::*;
+pub use incoming::*;
+pub use input::*;
+pub use log::*;
 pub use network::*;
+pub use report::*;
+pub use rule::*;
 pub use settings::*;
+pub use text::*;
 pub use time::*;
-
-/// The deepest nesting of XML or HTML that is read.
-pub const MAX_NESTING: usize = 512;
 
 /// The interface and reading font. SVG images fall back to it too.
 pub static INTER: &[u8] = include_bytes!("../../assets/fonts/Inter.ttf");

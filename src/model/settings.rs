@@ -1,4 +1,4 @@
-use super::{Scope, Seconds};
+use super::{EntryId, FolderId, Scope, Seconds, SecretId};
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -13,6 +13,9 @@ pub struct Settings {
     pub interval: Option<Seconds>,
     pub host_interval_ms: u64,
     pub proxy: Proxy,
+    pub proxy_secret: Option<SecretId>,
+    /// Passwords stay out of the keyring, which a job that cron runs cannot unlock.
+    pub secrets_in_file: bool,
     pub remote_images: bool,
     pub image_cache_mb: u64,
     pub download_folder: Option<PathBuf>,
@@ -29,6 +32,8 @@ impl Default for Settings {
             interval: None,
             host_interval_ms: 1000,
             proxy: Proxy::Environment,
+            proxy_secret: None,
+            secrets_in_file: false,
             remote_images: true,
             image_cache_mb: 300,
             download_folder: None,
@@ -82,9 +87,9 @@ pub struct Preferences {
     pub sidebar_width: f32,
     pub list_width: f32,
     pub drawer_height: f32,
-    pub collapsed: BTreeSet<super::FolderId>,
+    pub collapsed: BTreeSet<FolderId>,
     pub scope: Scope,
-    pub selected: Option<super::EntryId>,
+    pub selected: Option<EntryId>,
 }
 
 impl Default for Preferences {

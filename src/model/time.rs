@@ -39,6 +39,7 @@ impl fmt::Display for Time {
 
 impl ops::Add<Seconds> for Time {
     type Output = Self;
+
     fn add(self, seconds: Seconds) -> Self {
         Self(self.0.saturating_add(seconds))
     }
@@ -46,6 +47,7 @@ impl ops::Add<Seconds> for Time {
 
 impl ops::Sub<Seconds> for Time {
     type Output = Self;
+
     fn sub(self, seconds: Seconds) -> Self {
         Self(self.0.saturating_sub(seconds))
     }
@@ -53,6 +55,7 @@ impl ops::Sub<Seconds> for Time {
 
 impl ops::Sub for Time {
     type Output = Seconds;
+
     fn sub(self, earlier: Self) -> Seconds {
         self.0.saturating_sub(earlier.0)
     }

@@ -24,7 +24,8 @@ pub fn flatten(folders: &[Folder], feeds: &[Feed]) -> Vec<(usize, Node)> {
         list.sort_by_key(|(position, _)| *position);
         list.into_iter().rev().map(move |(_, node)| (depth, node))
     };
-    let (mut flat, mut pending) = (Vec::new(), Vec::from_iter(last_first(None, 0)));
+    let mut flat = Vec::new();
+    let mut pending = Vec::from_iter(last_first(None, 0));
     while let Some((depth, node)) = pending.pop() {
         flat.push((depth, node));
         if let Node::Folder(index) = node {

@@ -20,7 +20,7 @@ fn is_ignored(character: char) -> bool {
         | 0x064b..=0x065f | 0x0670 | 0x1dc0..=0x1dff | 0x200c..=0x200d | 0xfe00..=0xfe0f)
 }
 
-fn push_folded(out: &mut String, character: char) {
+fn push_normalized(out: &mut String, character: char) {
     decompose_compatible(character, |part| {
         for lower in
             part.to_lowercase().filter(|&lower| !is_ignored(lower) && (lower.is_alphanumeric() || !lower.is_ascii()))
@@ -90,42 +90,44 @@ fn push_word(out: &mut String, word: &str) {
     if word.is_ascii() {
         out.push_str(word);
     } else {
-        word.chars().for_each(|character| push_folded(out, character));
+        word.chars().for_each(|character| push_normalized(out, character));
     }
 }
 
 /// The words of `text` without case and accents, with a space between them.
-pub fn fold(text: &str) -> String {
+pub fn normalize(text: &str) -> String {
     if text.is_ascii() && memchr::memchr2(b'+', b'#', text.as_bytes()).is_none() {
-        fold_plain(text)
+        normalize_ascii(text)
     } else {
-        fold_any(text)
+        normalize_any(text)
     }
 }
 
 /// Every stored word passes through here, so it has no branch to mispredict.
-fn fold_plain(text: &str) -> String {
-    let (mut folded, mut length, mut in_word) = (vec![0; text.len() + 1], 0, false);
+fn normalize_ascii(text: &str) -> String {
+    let mut normal = vec![0; text.len() + 1];
+    let mut length = 0;
+    let mut in_word = false;
     for byte in text.bytes() {
         let is_letter = byte.is_ascii_alphanumeric();
         // This lowers a letter, and digits have the bit already.
-        folded[length] = 0x20 | (byte * u8::from(is_letter));
+        normal[length] = 0x20 | (byte * u8::from(is_letter));
         length += usize::from(is_letter | in_word);
         in_word = is_letter;
     }
-    folded.truncate(length.saturating_sub(usize::from(!in_word)));
-    String::from_utf8(folded).unwrap_or_default()
+    normal.truncate(length.saturating_sub(usize::from(!in_word)));
+    String::from_utf8(normal).unwrap_or_default()
 }
 
-fn fold_any(text: &str) -> String {
-    let mut folded = String::with_capacity(text.len());
+fn normalize_any(text: &str) -> String {
+    let mut normal = String::with_capacity(text.len());
     for span in spans(text) {
-        push_word(&mut folded, &text[span]);
-        folded.push(' ');
+        push_word(&mut normal, &text[span]);
+        normal.push(' ');
     }
-    folded.pop();
-    folded.make_ascii_lowercase();
-    folded
+    normal.pop();
+    normal.make_ascii_lowercase();
+    normal
 }
 
 /// The bytes of `text` that the phrases match, in order.
@@ -134,7 +136,7 @@ pub fn matches<'a>(text: &str, phrases: impl IntoIterator<Item = &'a Phrase>) ->
     if phrases.peek().is_none() {
         return Vec::new();
     }
-    let words: Vec<_> = spans(text).map(|span| (fold(&text[span.clone()]), span)).collect();
+    let words: Vec<_> = spans(text).map(|span| (normalize(&text[span.clone()]), span)).collect();
     let mut found = Vec::new();
     for phrase in phrases {
         let wanted: Vec<&str> = phrase.words.split(' ').collect();
@@ -154,12 +156,12 @@ pub fn matches<'a>(text: &str, phrases: impl IntoIterator<Item = &'a Phrase>) ->
 #[cfg(test)]
 mod tests {
     #[test]
-    fn the_quick_fold_agrees_with_the_general_one() {
+    fn the_quick_way_agrees_with_the_general_one() {
         let mut random = fastrand::Rng::with_seed(9);
         for _ in 0..2000 {
             let text: String =
                 (0..random.u8(0..12)).map(|_| random.char('\0'..='\x7f')).filter(|c| !"+#".contains(*c)).collect();
-            assert_eq!(super::fold_plain(&text), super::fold_any(&text), "{text:?}");
+            assert_eq!(super::normalize_ascii(&text), super::normalize_any(&text), "{text:?}");
         }
     }
 }

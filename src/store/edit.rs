@@ -1,243 +1,232 @@
-//! Every change to the library that needs no network, as data. Applying one may yield another that undoes it.
+//! Applies an [`Edit`], and works out the one that undoes it. An edit that changes nothing has no undo.
 
-use super::{Result, Store};
-use crate::model::*;
-use serde::{Deserialize, Serialize};
+use super::Writer;
+use super::tags::tag_name;
+use crate::feed::address;
+use crate::model::{
+    Edit, EntryId, Error, Feed, FeedId, FeedOptions, FolderId, IfTaken, Mark, Report, Result, Settings, Summary, Time,
+    Undo,
+};
 
-#[derive(Clone, Debug, Serialize, Deserialize)]
-pub enum Edit {
-    All(Vec<Edit>),
-    Mark {
-        ids: Vec<EntryId>,
-        mark: Mark,
-    },
-    ClearUpdated(EntryId),
-    Tag {
-        ids: Vec<EntryId>,
-        name: String,
-        on: bool,
-    },
-    RemoveTag(String),
-    RenameTag {
-        old: String,
-        new: String,
-    },
-    Import(Vec<Outline>),
-    RenameFeed(FeedId, String),
-    ConfigureFeed(FeedId, FeedOptions),
-    SetCredentials(FeedId, Option<Credentials>),
-    SetAddress(FeedId, String),
-    /// `before` is the position of what it goes in front of; without one it goes last.
-    MoveFeed {
-        id: FeedId,
-        into: Option<FolderId>,
-        before: Option<i64>,
-    },
-    MoveFolder {
-        id: FolderId,
-        into: Option<FolderId>,
-        before: Option<i64>,
-    },
-    NewFolder {
-        parent: Option<FolderId>,
-        name: String,
-    },
-    RenameFolder(FolderId, String),
-    /// Unsubscribes from all that is in it too.
-    RemoveFolder(FolderId),
-    Unsubscribe(FeedId),
-    Resubscribe {
-        feeds: Vec<FeedId>,
-        folders: Vec<Folder>,
-    },
-    /// Ends the chance to undo unsubscribing.
-    EmptyTrash,
-    ApplyRetention,
-    SaveSearch {
-        id: Option<SearchId>,
-        name: String,
-        query: String,
-    },
-    RemoveSearch(SearchId),
-    SaveRule(Rule),
-    RemoveRule(RuleId),
-    ApplyRule(Rule),
-    ForgetRuleHits {
-        ids: Vec<EntryId>,
-        rule: String,
-    },
-    Unqueue(Vec<DownloadId>),
-    SavePreferences(Box<Preferences>),
+/// A report of `changed` entries, which `undo` takes back if there are any.
+fn of_entries(
+    changed: Vec<EntryId>,
+    summary: impl FnOnce(usize) -> Summary,
+    undo: impl FnOnce(Vec<EntryId>) -> Edit,
+) -> Report {
+    let report = Report::from(summary(changed.len()));
+    if changed.is_empty() { report } else { report.undone_by(undo(changed)) }
 }
 
-/// What a command did, in words for the user.
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Report {
-    pub message: String,
-    /// A line for each thing that was skipped or failed.
-    pub details: Vec<String>,
-    pub undo: Option<Edit>,
-}
-
-impl Report {
-    pub fn saying(message: impl Into<String>) -> Self {
-        Self { message: message.into(), ..Self::default() }
-    }
-
-    fn undone_by(self, undo: Edit) -> Self {
-        Self { undo: Some(undo), ..self }
-    }
-}
-
-impl Edit {
-    /// Whether it can change which feeds exist, or when they are due.
-    pub fn touches_feeds(&self) -> bool {
-        match self {
-            Self::All(edits) => edits.iter().any(Self::touches_feeds),
-            _ => {
-                self.removes_entries()
-                    || matches!(self, Self::Import(_) | Self::ConfigureFeed(..) | Self::Resubscribe { .. })
-            }
-        }
-    }
-
-    pub fn configured_feeds(&self) -> Vec<FeedId> {
-        match self {
-            Self::All(edits) => edits.iter().flat_map(Self::configured_feeds).collect(),
-            Self::ConfigureFeed(id, _) => vec![*id],
-            _ => Vec::new(),
-        }
-    }
-
-    pub fn removes_entries(&self) -> bool {
-        match self {
-            Self::All(edits) => edits.iter().any(Self::removes_entries),
-            _ => matches!(
-                self,
-                Self::Unsubscribe(_) | Self::RemoveFolder(_) | Self::SetAddress(..) | Self::ApplyRetention
-            ),
-        }
-    }
-}
-
-impl Store {
+impl Writer {
     /// The caller provides the transaction.
     pub fn apply(&self, edit: &Edit, now: Time) -> Result<Report> {
-        let articles = |ids: &[EntryId]| human::plural(ids.len(), "article");
-        let quietly = |result: Result<()>| result.map(|()| Report::default());
+        let silent = |result: Result<()>| result.map(|()| Report::default());
         match edit {
-            Edit::All(edits) => {
-                let reports = edits.iter().map(|edit| self.apply(edit, now)).collect::<Result<Vec<_>>>()?;
-                Ok(reports.into_iter().rfind(|report| !report.message.is_empty()).unwrap_or_default())
+            Edit::All(edits) => self.apply_all(edits, now),
+            Edit::Mark { ids, mark: mark @ (Mark::Read | Mark::Unread) } => {
+                let mut changed = self.mark(ids, *mark, now)?;
+                changed.extend(self.mark(&self.copies_of(ids)?, *mark, now)?);
+                Ok(marked(changed, *mark))
             }
-            Edit::Mark { ids, mark } => {
-                let ids = self.mark(ids, *mark)?;
-                let message = format!("Marked {} {}.", articles(&ids), format!("{mark:?}").to_lowercase());
-                Ok(Report::saying(message).undone_by(Edit::Mark { ids, mark: mark.opposite() }))
+            Edit::Mark { ids, mark } | Edit::MarkOnly { ids, mark } => Ok(marked(self.mark(ids, *mark, now)?, *mark)),
+            Edit::ClearUpdated(id) => silent(self.clear_updated(*id)),
+            Edit::Tag { ids, name } => {
+                Ok(of_entries(self.tag(ids, name)?, Summary::Tagged, |ids| Edit::Untag { ids, name: name.clone() }))
             }
-            Edit::ClearUpdated(id) => quietly(self.clear_updated(*id)),
-            Edit::Tag { ids, name, on } => {
-                let ids = self.tag(ids, name, *on)?;
-                let message = format!("{} {}.", if *on { "Tagged" } else { "Untagged" }, articles(&ids));
-                Ok(Report::saying(message).undone_by(Edit::Tag { ids, name: name.clone(), on: !on }))
+            Edit::Untag { ids, name } => {
+                Ok(of_entries(self.untag(ids, name)?, Summary::Untagged, |ids| Edit::Tag { ids, name: name.clone() }))
             }
-            Edit::RemoveTag(name) => {
-                self.apply(&Edit::Tag { ids: self.tagged(name)?, name: name.clone(), on: false }, now)
-            }
-            Edit::RenameTag { old, new } => {
-                let ids = self.tag(&self.tagged(old)?, old, false)?;
-                let gained = self.tag(&ids, new, true)?;
-                let back = [(gained, new, false), (ids, old, true)].map(|(ids, name, on)| Edit::Tag {
-                    ids,
-                    name: name.clone(),
-                    on,
-                });
-                Ok(Report::saying(format!("Renamed “{old}”.")).undone_by(Edit::All(back.into())))
-            }
-            Edit::Import(outlines) => self.import(outlines),
+            Edit::RemoveTag(name) => self.apply(&Edit::Untag { ids: self.tagged(name)?, name: name.clone() }, now),
+            Edit::RenameTag { old, new } => self.rename_tag(old, &tag_name(new)?, now),
+            Edit::Subscribe(feeds) => self.subscribe(feeds),
             Edit::RenameFeed(id, name) => {
-                let message = format!("Renamed “{}”.", self.existing_feed(*id)?.title);
-                Ok(Report::saying(message).undone_by(Edit::RenameFeed(*id, self.rename_feed(*id, name)?)))
+                let title = self.existing_feed(*id)?.title;
+                let old = self.rename_feed(*id, name)?;
+                Ok(if old == name.trim() {
+                    Report::default()
+                } else {
+                    Report::from(Summary::Renamed(title)).undone_by(Edit::RenameFeed(*id, old))
+                })
             }
-            Edit::ConfigureFeed(id, options) => quietly(self.configure_feed(*id, options)),
-            Edit::SetCredentials(id, credentials) => quietly(self.set_credentials(*id, credentials.as_ref())),
-            Edit::SetAddress(id, typed) => quietly(self.set_address(*id, typed)),
-            Edit::MoveFeed { id, into, before } => {
-                let feed = self.existing_feed(*id)?;
-                self.move_feed(*id, *into, *before)?;
+            Edit::ConfigureFeed(id, options) => self.apply_options(self.existing_feed(*id)?, options),
+            Edit::SetSecret(id, secret) => {
+                let Feed { title, secret: old, .. } = self.existing_feed(*id)?;
+                if old == *secret {
+                    return Ok(Report::default());
+                }
+                self.set_secret(*id, *secret)?;
+                let summary =
+                    if secret.is_some() { Summary::SignInSaved(title) } else { Summary::SignInForgotten(title) };
+                Ok(Report::from(summary).undone_by(Edit::SetSecret(*id, old)))
+            }
+            Edit::SetAddress { id, url, if_taken } => self.set_address(self.existing_feed(*id)?, url, *if_taken, now),
+            &Edit::MoveFeed { id, into, before } => {
+                let feed = self.existing_feed(id)?;
+                self.move_feed(id, into, before)?;
                 let back = Edit::MoveFeed {
-                    id: *id,
+                    id,
                     into: feed.folder,
-                    before: place_left(feed.folder, feed.position, *into, *before),
+                    before: gap_left(feed.folder, feed.position, into, before),
                 };
-                Ok(Report::saying(format!("Moved “{}”.", feed.title)).undone_by(back))
+                Ok(Report::from(Summary::Moved(feed.title)).undone_by(back))
             }
-            Edit::MoveFolder { id, into, before } => {
-                let folder = self.existing_folder(*id)?;
-                self.move_folder(*id, *into, *before)?;
+            &Edit::MoveFolder { id, into, before } => {
+                let folder = self.existing_folder(id)?;
+                self.move_folder(id, into, before)?;
                 let back = Edit::MoveFolder {
-                    id: *id,
+                    id,
                     into: folder.parent,
-                    before: place_left(folder.parent, folder.position, *into, *before),
+                    before: gap_left(folder.parent, folder.position, into, before),
                 };
-                Ok(Report::saying(format!("Moved “{}”.", folder.name)).undone_by(back))
+                Ok(Report::from(Summary::Moved(folder.name)).undone_by(back))
+            }
+            Edit::NewFolder { name, .. } | Edit::RenameFolder(_, name) if name.trim().is_empty() => {
+                Ok(Report::default())
             }
             Edit::NewFolder { parent, name } => {
-                quietly(self.folder_in(*parent, name, || self.next_position()).map(drop))
+                let id = self.add_folder(*parent, name, self.last_position()? + 1)?;
+                Ok(Report::from(Summary::FolderCreated(name.clone())).undone_by(Edit::RemoveFolder(id)))
             }
             Edit::RenameFolder(id, name) => {
                 let old = self.existing_folder(*id)?.name;
+                if old == name.trim() {
+                    return Ok(Report::default());
+                }
                 self.rename_folder(*id, name)?;
-                Ok(Report::saying(format!("Renamed “{old}”.")).undone_by(Edit::RenameFolder(*id, old)))
+                Ok(Report::from(Summary::Renamed(old.clone())).undone_by(Edit::RenameFolder(*id, old)))
             }
             Edit::RemoveFolder(id) => {
-                let feeds = self.feeds_in(*id)?;
-                self.unsubscribe(&feeds)?;
-                let message = format!("Removed the folder and its {}.", human::plural(feeds.len(), "feed"));
-                Ok(Report::saying(message).undone_by(Edit::Resubscribe { feeds, folders: self.delete_folder(*id)? }))
+                self.existing_folder(*id)?;
+                let feeds = self.trash_feeds(&self.feeds_in(*id)?, now)?;
+                let report = Report::from(Summary::FolderRemoved { feeds: feeds.len() });
+                Ok(report.undone_by(Edit::All(vec![self.delete_folder(*id)?, Edit::RestoreFeeds(feeds)])))
             }
-            Edit::Unsubscribe(id) => {
-                let message = format!("Unsubscribed from “{}”.", self.existing_feed(*id)?.title);
-                self.unsubscribe(&[*id])?;
-                Ok(Report::saying(message).undone_by(Edit::Resubscribe { feeds: vec![*id], folders: Vec::new() }))
+            Edit::RestoreFolders { folders, feeds } => {
+                self.restore_folders(folders, feeds)?;
+                let outermost =
+                    folders.iter().filter(|folder| folders.iter().all(|other| Some(other.id) != folder.parent));
+                Ok(Report::default()
+                    .undone_by(Edit::All(outermost.map(|folder| Edit::RemoveFolder(folder.id)).collect())))
             }
-            Edit::Resubscribe { feeds, folders } => {
-                quietly(self.restore_folders(folders).and_then(|()| self.resubscribe(feeds)))
+            Edit::Unsubscribe(feeds) => {
+                let feeds = self.trash_feeds(feeds, now)?;
+                let summary = match feeds[..] {
+                    [] => return Ok(Report::default()),
+                    [only] => Summary::Unsubscribed(self.existing_feed(only)?.title),
+                    _ => Summary::UnsubscribedFeeds(feeds.len()),
+                };
+                Ok(Report::from(summary).undone_by(Edit::RestoreFeeds(feeds)))
             }
-            Edit::EmptyTrash => quietly(self.empty_trash().and_then(|()| self.give_space_back())),
-            Edit::ApplyRetention => {
-                let removed = self.apply_retention(now)?;
-                self.give_space_back()
-                    .map(|()| Report::saying(format!("Removed {}.", human::plural(removed, "old article"))))
+            Edit::RestoreFeeds(feeds) => {
+                // What has been deleted for good cannot come back.
+                let is_in_trash =
+                    |id: &&FeedId| self.feed(**id).is_ok_and(|feed| feed.is_some_and(|feed| feed.trashed_at.is_some()));
+                let feeds = self.restore_feeds(&feeds.iter().filter(is_in_trash).copied().collect::<Vec<_>>())?;
+                let report = Report::from(Summary::RestoredFeeds(feeds.len()));
+                Ok(if feeds.is_empty() { report } else { report.undone_by(Edit::Unsubscribe(feeds)) })
             }
-            Edit::SaveSearch { id, name, query } => self
-                .save_search(*id, name, query)
-                .map(|()| Report::saying("Saved the search, which is in the sidebar.")),
-            Edit::RemoveSearch(id) => {
-                Ok(Report { undo: self.remove_search(*id)?, ..Report::saying("Removed the saved search.") })
-            }
-            Edit::SaveRule(rule) => {
-                let id = self.save_rule(rule)?;
-                let undo = (rule.id == RuleId::default()).then_some(Edit::RemoveRule(id));
-                Ok(Report { undo, ..Report::saying(format!("Saved rule {id}: {}", rule.in_words())) })
-            }
-            Edit::RemoveRule(id) => {
-                let rule = self.remove_rule(*id, now)?;
-                Ok(Report::saying(format!("Removed the rule {}", rule.in_words())).undone_by(Edit::SaveRule(rule)))
-            }
-            Edit::ApplyRule(rule) => {
-                let (matched, undo) = self.apply_rule(rule, now)?;
-                Ok(Report::saying(format!("Applied the rule, which matches {}.", human::plural(matched, "article")))
-                    .undone_by(undo))
-            }
-            Edit::ForgetRuleHits { ids, rule } => quietly(self.forget_rule_hits(ids, rule)),
-            Edit::Unqueue(ids) => quietly(self.unqueue(ids)),
-            Edit::SavePreferences(preferences) => quietly(self.save_preferences(preferences)),
+            Edit::Purge(feeds) => Ok(deleted(self.purge(feeds)?, Summary::Purged)),
+            Edit::RemoveExpired(ids) => Ok(deleted(self.remove_expired(ids)?, Summary::RemovedExpired)),
+            Edit::SaveSearch { id, name, query } => self.save_search(*id, name, query),
+            Edit::RemoveSearch(id) => self.remove_search(*id),
+            Edit::SaveRule(rule) => self.save_rule(rule),
+            Edit::RemoveRule(id) => self.remove_rule(*id),
+            Edit::ApplyRule(rule) => self.apply_rule(rule, now),
+            Edit::ForgetRuleHits { ids, rule } => silent(self.forget_rule_hits(ids, rule)),
+            Edit::Unqueue(ids) => Ok(deleted(self.unqueue(ids)?, Summary::CancelledDownloads)),
+            Edit::SaveSettings(settings) => self.apply_settings(settings),
+            Edit::SavePreferences(preferences) => silent(self.save_preferences(preferences)),
         }
+    }
+
+    /// The summary is that of the first edit that has one, or of the first that cannot be undone.
+    fn apply_all(&self, edits: &[Edit], now: Time) -> Result<Report> {
+        let reports = edits.iter().map(|edit| self.apply(edit, now)).collect::<Result<Vec<_>>>()?;
+        let irreversible = reports.iter().find(|report| matches!(report.undo, Undo::Impossible));
+        let summary = irreversible
+            .or(reports.iter().find(|report| report.summary != Summary::Silent))
+            .map(|report| report.summary.clone());
+        let notes = reports.iter().flat_map(|report| report.notes.clone()).collect();
+        Ok(Report {
+            summary: summary.unwrap_or_default(),
+            notes,
+            undo: Undo::of_all(reports.into_iter().map(|report| report.undo)),
+        })
+    }
+
+    fn rename_tag(&self, old: &str, new: &str, now: Time) -> Result<Report> {
+        if old == new {
+            return Ok(Report::default());
+        }
+        let ids = self.tagged(old)?;
+        let retagged = self.apply_all(
+            &[Edit::Untag { ids: ids.clone(), name: old.to_owned() }, Edit::Tag { ids, name: new.to_owned() }],
+            now,
+        )?;
+        let undo = Undo::of_all([retagged.undo, self.rename_tag_in_queries(old, new, now)?].into_iter());
+        Ok(Report { undo, ..Summary::Renamed(old.to_owned()).into() })
+    }
+
+    fn apply_options(&self, feed: Feed, options: &FeedOptions) -> Result<Report> {
+        if feed.options == *options {
+            return Ok(Report::default());
+        }
+        self.configure_feed(feed.id, options)?;
+        let is_only_pause = FeedOptions { paused: options.paused, ..feed.options.clone() } == *options;
+        let summary = match options.paused {
+            true if is_only_pause => Summary::Paused,
+            false if is_only_pause => Summary::Resumed,
+            _ => Summary::Configured,
+        };
+        Ok(Report::from(summary(feed.title)).undone_by(Edit::ConfigureFeed(feed.id, feed.options)))
+    }
+
+    fn set_address(&self, feed: Feed, typed: &str, if_taken: IfTaken, now: Time) -> Result<Report> {
+        let url = address::parse(typed)?.url;
+        let other = self.feed_at(url.as_str())?.filter(|other| other.id != feed.id);
+        if let Some(other) = other.as_ref().filter(|_| if_taken == IfTaken::Refuse) {
+            return Err(Error::AddressTaken(other.title.clone()));
+        }
+        self.forget_fetches(feed.id)?;
+        self.move_address(feed.id, &url, None, now)?;
+        if other.is_some() {
+            return Ok(Report::from(Summary::Merged(feed.title)).irreversible());
+        }
+        let back = [
+            Edit::SetAddress { id: feed.id, url: feed.url, if_taken: IfTaken::Refuse },
+            Edit::SetSecret(feed.id, feed.secret),
+            Edit::ConfigureFeed(feed.id, feed.options),
+        ];
+        Ok(Report::from(Summary::AddressChanged(feed.title)).undone_by(Edit::All(back.into())))
+    }
+
+    fn apply_settings(&self, settings: &Settings) -> Result<Report> {
+        let old = self.settings()?;
+        let new = Settings {
+            offline: old.offline,
+            download_folder: old.download_folder.clone(),
+            secrets_in_file: old.secrets_in_file,
+            ..settings.clone()
+        };
+        if new == old {
+            return Ok(Report::default());
+        }
+        self.save_settings(&new)?;
+        Ok(Report::from(Summary::SettingsSaved).undone_by(Edit::SaveSettings(Box::new(old))))
     }
 }
 
+fn marked(changed: Vec<EntryId>, mark: Mark) -> Report {
+    of_entries(changed, |count| Summary::Marked { count, mark }, |ids| Edit::MarkOnly { ids, mark: mark.opposite() })
+}
+
+fn deleted(count: usize, summary: impl FnOnce(usize) -> Summary) -> Report {
+    let report = Report::from(summary(count));
+    if count == 0 { report } else { report.irreversible() }
+}
+
 /// Where the gap is that something left by moving. Moving it up within its folder pushed the gap down.
-fn place_left(from: Option<FolderId>, position: i64, into: Option<FolderId>, before: Option<i64>) -> Option<i64> {
+fn gap_left(from: Option<FolderId>, position: i64, into: Option<FolderId>, before: Option<i64>) -> Option<i64> {
     Some(position + i64::from(from == into && before.is_some_and(|before| before <= position)))
 }

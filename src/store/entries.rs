@@ -1,57 +1,92 @@
 //! Reading entries.
 
-use super::sql::json;
-use super::{Result, Store};
-use crate::model::{Body, Entry, EntryId, FeedId, Revision};
+use super::Reader;
+use super::columns::json;
+use crate::model::{Body, Details, Entry, EntryId, Error, FeedId, Result, Revision, Time};
 
 /// Everything that the reader shows of an entry.
 #[derive(Clone, Debug)]
 pub struct Article {
     pub entry: Entry,
+    pub guid: Option<String>,
+    pub arrived_at: Option<Time>,
+    pub read_at: Option<Time>,
+    pub starred_at: Option<Time>,
+    /// Empty where it is damaged.
     pub body: Body,
+    pub is_damaged: bool,
     pub full_text: Option<Body>,
-    pub full_text_error: Option<String>,
+    pub full_text_error: Option<Error>,
     pub revisions: Vec<Revision>,
     /// The other feeds that carry the same story.
     pub also_in: Vec<FeedId>,
-    /// The rules that touched it, in words.
+    /// The rules that touched it, as they were spelt.
     pub rules: Vec<String>,
 }
 
-impl Store {
+impl Article {
+    pub fn best_body(&self) -> &Body {
+        self.full_text.as_ref().unwrap_or(&self.body)
+    }
+}
+
+const SELECT_ENTRY: &str = "SELECT feed, place, title, snippet, url, author, published, read, starred, updated = 1,
+    duplicate_of, comments_url, comments, season, episode, (SELECT count(*) FROM revisions WHERE entry = ?1),
+    (SELECT json_group_array(name) FROM tags WHERE entry = ?1),
+    (SELECT json_group_array(name) FROM categories WHERE entry = ?1),
+    (SELECT json_group_array(json_object('url', url, 'mime', mime, 'length', length, 'duration', duration))
+    FROM enclosures WHERE entry = ?1)
+    FROM status JOIN entries USING (id) WHERE id = ?1 AND NOT trashed";
+
+impl Reader {
+    /// `None` for one that is deleted or in the Trash.
     pub fn entry(&self, id: EntryId) -> Result<Option<Entry>> {
-        let sql = "SELECT status.feed, title, snippet, url, author, published, enclosures, read, starred, updated = 1, duplicate_of,
-                       (SELECT count(*) FROM revisions WHERE entry = ?1), (SELECT json_group_array(name) FROM tags WHERE entry = ?1)
-                   FROM status JOIN entries USING (id) WHERE id = ?1";
-        self.row(sql, [id], |row| {
+        self.row(SELECT_ENTRY, [id], |row| {
             Ok(Entry {
                 id,
                 feed: row.get(0)?,
-                title: row.get(1)?,
-                snippet: row.get(2)?,
-                url: row.get(3)?,
-                author: row.get(4)?,
-                published: row.get(5)?,
-                enclosures: json(row, 6)?.unwrap_or_default(),
+                place: row.get(1)?,
+                title: row.get(2)?,
+                snippet: row.get(3)?,
+                url: row.get(4)?,
+                author: row.get(5)?,
+                published: row.get(6)?,
                 read: row.get(7)?,
                 starred: row.get(8)?,
                 updated: row.get(9)?,
                 duplicate_of: row.get(10)?,
-                revisions: row.get(11)?,
-                tags: json(row, 12)?.unwrap_or_default(),
+                details: Details {
+                    comments_url: row.get(11)?,
+                    comments: row.get(12)?,
+                    season: row.get(13)?,
+                    episode: row.get(14)?,
+                    categories: json(row, 17)?.unwrap_or_default(),
+                },
+                revisions: row.get(15)?,
+                tags: json(row, 16)?.unwrap_or_default(),
+                enclosures: json(row, 18)?.unwrap_or_default(),
             })
         })
     }
 
     pub fn article(&self, id: EntryId) -> Result<Option<Article>> {
         self.snapshot(|| {
-            let sql = "SELECT body, full_text, full_text_error FROM entries WHERE id = ?";
-            let parts = self.row(sql, [id], |row| Ok((row.get(0)?, row.get::<_, Option<i64>>(1)?, row.get(2)?)))?;
-            let Some((entry, (body, full_text, full_text_error))) = self.entry(id)?.zip(parts) else { return Ok(None) };
+            let Some(entry) = self.entry(id)? else { return Ok(None) };
+            let sql = "SELECT guid, arrived_at, read_at, starred_at FROM entries JOIN status USING (id) WHERE id = ?";
+            let record = self.row(sql, [id], |row| row.try_into())?;
+            let (guid, arrived_at, read_at, starred_at) = record.unwrap_or_default();
+            let body = self.body(id)?;
+            let full_text = self.full_text(id)?;
+            let image = body.as_ref().and_then(|body| body.image.clone());
             Ok(Some(Article {
-                body: self.body(body)?,
-                full_text: full_text.map(|id| self.body(id)).transpose()?,
-                full_text_error,
+                guid,
+                arrived_at,
+                read_at,
+                starred_at,
+                is_damaged: body.is_none(),
+                body: body.unwrap_or_default(),
+                full_text_error: full_text.as_ref().and_then(|text| text.as_ref().err().cloned()),
+                full_text: full_text.and_then(Result::ok).map(|text| Body { image, ..text }),
                 revisions: self.revisions(id)?,
                 also_in: self.also_in(&entry)?,
                 rules: self.column("SELECT rule FROM rule_hits WHERE entry = ?", [id])?,

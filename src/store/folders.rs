@@ -1,74 +1,82 @@
 //! Folders, and where feeds and folders lie among them.
 
-use super::{Error, Result, Store};
-use crate::model::{FeedId, Folder, FolderId};
+use super::{Reader, Writer};
+use crate::model::{Edit, Error, FeedId, Folder, FolderId, Result};
 
 /// The ids of folder `?1` and all below it.
-pub(super) const SUBTREE: &str = "WITH RECURSIVE below (id) AS (SELECT ?1 UNION SELECT folders.id FROM folders JOIN below ON parent = below.id) SELECT id FROM below";
+const SUBTREE: &str = "WITH RECURSIVE below (id) AS
+    (SELECT ?1 UNION SELECT folders.id FROM folders JOIN below ON parent = below.id) SELECT id FROM below";
 
-impl Store {
+const SELECT: &str = "SELECT id, parent, name, position FROM folders";
+
+fn read_folder(row: &rusqlite::Row) -> rusqlite::Result<Folder> {
+    Ok(Folder { id: row.get(0)?, parent: row.get(1)?, name: row.get(2)?, position: row.get(3)? })
+}
+
+impl Reader {
     pub fn folders(&self) -> Result<Vec<Folder>> {
-        self.rows("SELECT id, parent, name, position FROM folders ORDER BY id", [], |row| {
-            Ok(Folder { id: row.get(0)?, parent: row.get(1)?, name: row.get(2)?, position: row.get(3)? })
-        })
+        self.rows(&format!("{SELECT} ORDER BY id"), [], read_folder)
     }
 
     pub(super) fn existing_folder(&self, id: FolderId) -> Result<Folder> {
-        let found = self.folders()?.into_iter().find(|folder| folder.id == id);
-        found.ok_or_else(|| Error::Refused("That folder is gone.".to_owned()))
+        self.row(&format!("{SELECT} WHERE id = ?"), [id], read_folder)?.ok_or(Error::NoSuchFolder)
     }
 
     pub fn feeds_in(&self, folder: FolderId) -> Result<Vec<FeedId>> {
         self.column(&format!("SELECT id FROM feeds WHERE folder IN ({SUBTREE}) AND NOT removed ORDER BY id"), [folder])
     }
 
-    pub(super) fn next_position(&self) -> Result<i64> {
-        let last = self.value::<i64>(
-            "SELECT max(position) FROM (SELECT position FROM feeds UNION ALL SELECT position FROM folders)",
-            [],
-        )?;
-        Ok(last.unwrap_or(0) + 1)
+    pub(super) fn last_position(&self) -> Result<i64> {
+        Ok(self
+            .value("SELECT max(position) FROM (SELECT position FROM feeds UNION ALL SELECT position FROM folders)", [])?
+            .unwrap_or(0))
     }
 
-    /// The folder at a path of names, made if need be.
-    pub(super) fn folder_at(&self, path: &[String]) -> Result<Option<FolderId>> {
-        path.iter().try_fold(None, |parent, name| self.folder_in(parent, name, || self.next_position()))
+    pub(super) fn folder_named(&self, parent: Option<FolderId>, name: &str) -> Result<Option<FolderId>> {
+        self.value("SELECT id FROM folders WHERE parent IS ? AND name = ?", (parent, name.trim()))
     }
+}
 
-    pub(super) fn folder_in(
-        &self,
-        parent: Option<FolderId>,
-        name: &str,
-        position: impl FnOnce() -> Result<i64>,
-    ) -> Result<Option<FolderId>> {
-        match self.value("SELECT id FROM folders WHERE parent IS ? AND name = ?", (parent, name.trim()))? {
-            _ if name.trim().is_empty() => Ok(parent),
-            Some(id) => Ok(Some(id)),
-            None => {
-                let id = self.insert(
-                    "INSERT INTO folders (parent, name, position) VALUES (?, ?, ?)",
-                    (parent, name.trim(), position()?),
-                )?;
-                Ok(Some(FolderId(id)))
-            }
+impl Writer {
+    /// The folder at a path of names. Those that must be made take the positions after `last_position`.
+    pub(super) fn folder_at(&self, path: &[String], last_position: &mut i64) -> Result<Option<FolderId>> {
+        let mut folder = None;
+        for name in path.iter().filter(|name| !name.trim().is_empty()) {
+            folder = Some(match self.folder_named(folder, name)? {
+                Some(known) => known,
+                None => {
+                    *last_position += 1;
+                    self.add_folder(folder, name, *last_position)?
+                }
+            });
         }
+        Ok(folder)
+    }
+
+    pub(super) fn add_folder(&self, parent: Option<FolderId>, name: &str, position: i64) -> Result<FolderId> {
+        parent.map(|parent| self.existing_folder(parent)).transpose()?;
+        let id = FolderId(self.insert(
+            "INSERT INTO folders (parent, name, position) VALUES (?, ?, ?)",
+            (parent, name.trim(), position),
+        )?);
+        self.require_own_name(id).map(|()| id)
     }
 
     /// An export names folders by path, so two beside each other must differ.
     fn require_own_name(&self, id: FolderId) -> Result<()> {
-        let sql = "SELECT a.name FROM folders a JOIN folders b ON a.parent IS b.parent AND a.name = b.name WHERE a.id = ?1 AND b.id != ?1";
-        self.value::<String>(sql, [id])?
-            .map_or(Ok(()), |name| Err(Error::Refused(format!("There is already a folder named “{name}” there."))))
+        let sql = "SELECT a.name FROM folders a JOIN folders b ON a.parent IS b.parent AND a.name = b.name
+            WHERE a.id = ?1 AND b.id != ?1";
+        self.value(sql, [id])?.map_or(Ok(()), |name| Err(Error::FolderNameTaken(name)))
     }
 
     pub(super) fn rename_folder(&self, id: FolderId, name: &str) -> Result<()> {
-        self.run("UPDATE folders SET name = coalesce(nullif(?, ''), name) WHERE id = ?", (name.trim(), id))?;
+        self.run("UPDATE folders SET name = ? WHERE id = ?", (name.trim(), id))?;
         self.require_own_name(id)
     }
 
     /// Frees the position `before` in a folder, or gives the last.
     fn make_room(&self, folder: Option<FolderId>, before: Option<i64>) -> Result<i64> {
-        let Some(position) = before else { return self.next_position() };
+        let Some(position) = before else { return Ok(self.last_position()? + 1) };
         self.run("UPDATE feeds SET position = position + 1 WHERE folder IS ? AND position >= ?", (folder, position))?;
         self.run("UPDATE folders SET position = position + 1 WHERE parent IS ? AND position >= ?", (folder, position))?;
         Ok(position)
@@ -80,29 +88,35 @@ impl Store {
     }
 
     pub(super) fn move_folder(&self, id: FolderId, into: Option<FolderId>, before: Option<i64>) -> Result<()> {
-        if into.is_some_and(|into| self.column::<FolderId>(SUBTREE, [id]).is_ok_and(|below| below.contains(&into))) {
-            return Err(Error::Refused("A folder cannot go inside itself.".to_owned()));
+        let below: Vec<FolderId> = self.column(SUBTREE, [id])?;
+        if into.is_some_and(|into| below.contains(&into)) {
+            return Err(Error::FolderInsideItself);
         }
         let sql = "UPDATE folders SET parent = (SELECT id FROM folders WHERE id = ?), position = ? WHERE id = ?";
         self.run(sql, (into, self.make_room(into, before)?, id))?;
         self.require_own_name(id)
     }
 
-    /// Returns the folders that went: this one and all below it.
-    pub(super) fn delete_folder(&self, id: FolderId) -> Result<Vec<Folder>> {
-        let below: Vec<FolderId> = self.column(SUBTREE, [id])?;
-        let gone = self.folders()?.into_iter().filter(|folder| below.contains(&folder.id)).collect();
-        self.run(&format!("DELETE FROM folders WHERE id IN ({SUBTREE})"), [id])?;
-        Ok(gone)
+    /// Deletes a folder and all below it, and returns the edit that brings them back.
+    pub(super) fn delete_folder(&self, id: FolderId) -> Result<Edit> {
+        let folders = self.rows(&format!("{SELECT} WHERE id IN ({SUBTREE})"), [id], read_folder)?;
+        let feeds = self
+            .rows(&format!("SELECT id, folder FROM feeds WHERE folder IN ({SUBTREE})"), [id], |row| row.try_into())?;
+        self.run("DELETE FROM folders WHERE id = ?", [id])?;
+        Ok(Edit::RestoreFolders { folders, feeds })
     }
 
-    pub(super) fn restore_folders(&self, folders: &[Folder]) -> Result<()> {
+    pub(super) fn restore_folders(&self, folders: &[Folder], feeds: &[(FeedId, FolderId)]) -> Result<()> {
         for folder in folders {
             self.run(
-                "REPLACE INTO folders VALUES (?, ?, ?, ?)",
+                "INSERT OR IGNORE INTO folders VALUES (?, ?, ?, ?)",
                 (folder.id, folder.parent, &folder.name, folder.position),
             )?;
         }
-        self.run("UPDATE folders SET parent = NULL WHERE parent NOT IN (SELECT id FROM folders)", []).map(drop)
+        self.run("UPDATE folders SET parent = NULL WHERE parent NOT IN (SELECT id FROM folders)", [])?;
+        folders.iter().try_for_each(|folder| self.require_own_name(folder.id))?;
+        feeds.iter().try_for_each(|&(feed, folder)| {
+            self.run("UPDATE feeds SET folder = ? WHERE id = ?", (folder, feed)).map(drop)
+        })
     }
 }

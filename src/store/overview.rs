@@ -1,12 +1,11 @@
-//! Everything that the sidebar and the panels show, read as one state.
+//! Everything that the sidebar and the panels show, and keeping it up to date by reading only what has changed.
 
-use super::sql::amount;
-use super::{Result, Store, View};
+use super::{Changes, Counter, Reader, Touched};
 use crate::model::tree::{self, Node};
-use crate::model::{Download, Feed, FeedId, Folder, FolderId, Rule, SavedSearch, Scope, Time};
-use std::collections::{HashMap, HashSet};
+use crate::model::{Download, DownloadId, Feed, FeedId, Folder, FolderId, Result, Rule, SavedSearch, Scope, Time};
+use std::collections::HashMap;
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
     pub folders: Vec<Folder>,
     /// By id, unsubscribed ones too.
@@ -15,13 +14,72 @@ pub struct Overview {
     pub tags: Vec<String>,
     pub searches: Vec<SavedSearch>,
     pub rules: Vec<Rule>,
+    /// By id.
     pub downloads: Vec<Download>,
     /// The number beside each place but a feed: its unread stories, or all for Starred, the unseen for Updated.
     pub counts: HashMap<Scope, u64>,
     pub has_updates: bool,
 }
 
+/// One state of the library, with only those feeds and downloads that changed.
+pub struct OverviewUpdate {
+    rest: Overview,
+    feeds: Rows<FeedId, Feed>,
+    downloads: Rows<DownloadId, Download>,
+}
+
+enum Rows<Id, T> {
+    All(Vec<T>),
+    /// `None` for one that is gone.
+    These(Vec<(Id, Option<T>)>),
+}
+
+impl<Id: Ord + Copy, T> Rows<Id, T> {
+    fn read(
+        touched: &Touched<Id>,
+        all: impl Fn() -> Result<Vec<T>>,
+        one: impl Fn(Id) -> Result<Option<T>>,
+    ) -> Result<Self> {
+        match touched {
+            Touched::All => all().map(Self::All),
+            Touched::These(ids) => ids.iter().map(|&id| Ok((id, one(id)?))).collect::<Result<_>>().map(Self::These),
+        }
+    }
+
+    /// Takes the rows out of `old`, unless all are new.
+    fn applied_to(self, old: &mut Vec<T>, id_of: impl Fn(&T) -> Id) -> Vec<T> {
+        let changed = match self {
+            Self::All(rows) => return rows,
+            Self::These(changed) => changed,
+        };
+        let mut rows = std::mem::take(old);
+        for (id, row) in changed.into_iter().rev() {
+            match (rows.binary_search_by_key(&id, &id_of), row) {
+                (Ok(at), Some(row)) => rows[at] = row,
+                (Err(at), Some(row)) => rows.insert(at, row),
+                (Ok(at), None) => drop(rows.remove(at)),
+                (Err(_), None) => {}
+            }
+        }
+        rows
+    }
+}
+
 impl Overview {
+    /// Returns what was replaced, which may be too large to free during a frame.
+    pub fn apply(&mut self, update: OverviewUpdate) -> Self {
+        let shape = |feeds: &[Feed]| {
+            feeds.iter().map(|feed| (feed.id, feed.folder, feed.position, feed.removed)).collect::<Vec<_>>()
+        };
+        let old_shape = shape(&self.feeds);
+        let feeds = update.feeds.applied_to(&mut self.feeds, |feed| feed.id);
+        let downloads = update.downloads.applied_to(&mut self.downloads, |download| download.id);
+        let is_same_tree = shape(&feeds) == old_shape && update.rest.folders == self.folders;
+        let tree =
+            if is_same_tree { std::mem::take(&mut self.tree) } else { tree::flatten(&update.rest.folders, &feeds) };
+        std::mem::replace(self, Self { feeds, downloads, tree, ..update.rest })
+    }
+
     pub fn feed(&self, id: FeedId) -> Option<&Feed> {
         self.feeds.get(self.feeds.binary_search_by_key(&id, |feed| feed.id).ok()?)
     }
@@ -33,7 +91,16 @@ impl Overview {
     /// The folders around a feed, from the inside out.
     pub fn folders_of(&self, feed: FeedId) -> impl Iterator<Item = FolderId> {
         let innermost = self.feed(feed).filter(|feed| !feed.removed).and_then(|feed| feed.folder);
+        self.folders_from(innermost)
+    }
+
+    /// A folder and those around it.
+    pub fn folders_from(&self, innermost: Option<FolderId>) -> impl Iterator<Item = FolderId> {
         std::iter::successors(innermost, |&id| self.folder(id)?.parent).take(self.folders.len())
+    }
+
+    pub fn trash(&self) -> impl Iterator<Item = &Feed> {
+        self.feeds.iter().filter(|feed| feed.trashed_at.is_some())
     }
 
     pub fn count(&self, scope: &Scope) -> u64 {
@@ -44,59 +111,36 @@ impl Overview {
     }
 }
 
-impl Store {
+impl Reader {
     pub fn overview(&self, now: Time) -> Result<Overview> {
-        self.snapshot(|| {
-            let (folders, feeds) = (self.folders()?, self.feeds()?);
-            let mut overview = Overview {
-                tree: tree::flatten(&folders, &feeds),
-                tags: self.column("SELECT DISTINCT name FROM tags ORDER BY name", [])?,
-                searches: self.saved_searches()?,
-                rules: self.rules(now)?,
-                downloads: self.downloads()?,
-                counts: HashMap::new(),
-                has_updates: self.value::<i64>("SELECT 1 FROM status WHERE updated > 0", [])?.is_some(),
-                folders,
-                feeds,
-            };
-            let mut counts = self.unread_by_folder(&overview)?;
-            let named = overview
-                .tags
-                .iter()
-                .cloned()
-                .map(Scope::Tag)
-                .chain(overview.searches.iter().map(|search| Scope::Search(search.id)));
-            for scope in [Scope::Today, Scope::Starred].into_iter().chain(named) {
-                let unread_only = scope != Scope::Starred;
-                counts.insert(scope.clone(), self.count_in(&View { unread_only, ..View::of(scope) }, now)?);
-            }
-            counts.insert(
-                Scope::Updated,
-                self.count("SELECT count(*) FROM status WHERE updated > 0 AND updated < 2", [])?,
-            );
-            overview.counts = counts;
-            Ok(overview)
-        })
+        let mut overview = Overview::default();
+        overview.apply(self.overview_update(&mut Counter::default(), &Changes::everything(), now)?);
+        Ok(overview)
     }
 
-    /// Sums the feeds' counts, then takes off the copies that each place would fold away.
-    fn unread_by_folder(&self, overview: &Overview) -> Result<HashMap<Scope, u64>> {
-        let places = |feed| overview.folders_of(feed).map(Scope::Folder).chain([Scope::Unread]);
-        let mut counts: HashMap<Scope, u64> = HashMap::new();
-        for feed in overview.feeds.iter().filter(|feed| feed.unread > 0) {
-            places(feed.id).for_each(|place| *counts.entry(place).or_default() += feed.unread);
-        }
-        let sql = "SELECT copy.feed, original.id, original.feed, original.read FROM status AS copy INDEXED BY status_by_original
-                   CROSS JOIN status AS original ON original.id = copy.duplicate_of WHERE copy.duplicate_of IS NOT NULL AND NOT copy.read";
-        let mut shown = HashSet::new();
-        for (feed, story, original_feed, read) in
-            self.rows(sql, [], |row| Ok((row.get(0)?, amount(row, 1)?, row.get(2)?, row.get::<_, bool>(3)?)))?
-        {
-            shown.extend(places(original_feed).filter(|_| !read).map(|place| (story, place)));
-            for place in places(feed).filter(|place| !shown.insert((story, place.clone()))) {
-                counts.entry(place).and_modify(|count| *count = count.saturating_sub(1));
-            }
-        }
-        Ok(counts)
+    /// `changes` are all since the last update with this counter.
+    pub fn overview_update(&self, counter: &mut Counter, changes: &Changes, now: Time) -> Result<OverviewUpdate> {
+        self.snapshot(|| {
+            let folders = self.folders()?;
+            let tags = self.tags()?;
+            let searches = self.saved_searches()?;
+            let named =
+                tags.iter().cloned().map(Scope::Tag).chain(searches.iter().map(|search| Scope::Search(search.id)));
+            let counts = self.counts(counter, changes, named, &folders, now)?;
+            let has_updates = self.exists("SELECT 1 FROM status WHERE updated > 0 AND NOT trashed", [])?;
+            Ok(OverviewUpdate {
+                rest: Overview {
+                    folders,
+                    tags,
+                    searches,
+                    rules: self.rules(now)?,
+                    counts,
+                    has_updates,
+                    ..Overview::default()
+                },
+                feeds: Rows::read(&changes.feeds, || self.feeds(), |id| self.feed(id))?,
+                downloads: Rows::read(&changes.downloads, || self.downloads(), |id| self.download(id))?,
+            })
+        })
     }
 }

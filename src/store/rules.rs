@@ -1,129 +1,186 @@
 //! Saved searches, and rules: searches that act on what they find.
 
-use super::search::Selection;
-use super::sql::Json;
-use super::{Edit, Error, Result, Store, View};
-use crate::model::{EntryId, Mark, Rule, RuleAction, RuleId, SavedSearch, Scope, SearchId, Time};
-use crate::query::Query;
-use std::collections::HashSet;
+use super::columns::Json;
+use super::connection::LISTED;
+use super::matcher::Matcher;
+use super::{Reader, View, Writer};
+use crate::model::{
+    Edit, EntryId, Error, Mark, QueuedBy, Report, Result, Rule, RuleAction, RuleId, SavedSearch, Scope, SearchId,
+    Summary, Time, Undo,
+};
+use crate::query::{self, Query};
 
-impl Rule {
-    pub(super) fn in_words(&self) -> String {
-        format!("{} → {}", self.query, self.action)
+const SELECT_RULES: &str = "SELECT id, query, action, expires FROM rules";
+
+fn read_rule(row: &rusqlite::Row) -> rusqlite::Result<Rule> {
+    Ok(Rule { id: row.get(0)?, query: row.get(1)?, action: row.get::<_, Json<_>>(2)?.0, expires: row.get(3)? })
+}
+
+/// A misspelt state would be taken for words, and its negation would match everything.
+fn checked_query(rule: &Rule) -> Result<Query> {
+    let query = Query::parse(&rule.query);
+    match query.unknown_terms.first() {
+        Some(term) => Err(Error::UnknownTerm(term.clone())),
+        None if query.is_empty() => Err(Error::EmptyRule),
+        None => Ok(query),
     }
 }
 
-impl Store {
+impl Reader {
     pub(super) fn saved_searches(&self) -> Result<Vec<SavedSearch>> {
         self.rows("SELECT id, name, query FROM searches ORDER BY id", [], |row| {
             Ok(SavedSearch { id: row.get(0)?, name: row.get(1)?, query: row.get(2)? })
         })
     }
 
-    pub(super) fn save_search(&self, id: Option<SearchId>, name: &str, query: &str) -> Result<()> {
-        let name = if name.trim().is_empty() { query } else { name };
-        self.run("REPLACE INTO searches VALUES (?, ?, ?)", (id, name.trim(), query.trim())).map(drop)
-    }
-
-    pub(super) fn remove_search(&self, id: SearchId) -> Result<Option<Edit>> {
-        let sql = "DELETE FROM searches WHERE id = ? RETURNING name, query";
-        self.row(sql, [id], |row| Ok(Edit::SaveSearch { id: Some(id), name: row.get(0)?, query: row.get(1)? }))
-    }
-
     /// Those that have not expired, in the order that they run.
     pub fn rules(&self, now: Time) -> Result<Vec<Rule>> {
-        self.rows(
-            "SELECT id, query, action, expires FROM rules WHERE coalesce(expires > ?, 1) ORDER BY id",
-            [now],
-            |row| {
-                Ok(Rule {
-                    id: row.get(0)?,
-                    query: row.get(1)?,
-                    action: row.get::<_, Json<_>>(2)?.0,
-                    expires: row.get(3)?,
-                })
-            },
-        )
+        self.rows(&format!("{SELECT_RULES} WHERE coalesce(expires > ?, 1) ORDER BY id"), [now], read_rule)
     }
 
-    /// A rule with the default id is a new one, unless an equal one exists.
-    pub(super) fn save_rule(&self, rule: &Rule) -> Result<RuleId> {
-        if Query::parse(&rule.query).is_empty() {
-            return Err(Error::Refused("A rule needs a query, or it would match every article.".to_owned()));
-        }
-        let equal =
-            self.value("SELECT id FROM rules WHERE query = ? AND action = ?", (rule.query.trim(), Json(&rule.action)))?;
-        let id = Some(rule.id).filter(|&id| id != RuleId::default()).or(equal);
-        self.insert("REPLACE INTO rules VALUES (?, ?, ?, ?)", (id, rule.query.trim(), Json(&rule.action), rule.expires))
-            .map(RuleId)
+    fn rule(&self, id: RuleId) -> Result<Option<Rule>> {
+        self.row(&format!("{SELECT_RULES} WHERE id = ?"), [id], read_rule)
+    }
+}
+
+impl Writer {
+    /// The edit that brings a saved search back as it is now.
+    fn search_as_edit(&self, id: Option<SearchId>) -> Result<Option<Edit>> {
+        self.row("SELECT name, query FROM searches WHERE id = ?", [id], |row| {
+            Ok(Edit::SaveSearch { id, name: row.get(0)?, query: row.get(1)? })
+        })
     }
 
-    pub(super) fn remove_rule(&self, id: RuleId, now: Time) -> Result<Rule> {
-        let rule = self
-            .rules(now)?
-            .into_iter()
-            .find(|rule| rule.id == id)
-            .ok_or_else(|| Error::Refused(format!("There is no rule {id}.")))?;
-        self.run("DELETE FROM rules WHERE id = ?", [id]).map(|_| rule)
+    pub(super) fn save_search(&self, id: Option<SearchId>, name: &str, query: &str) -> Result<Report> {
+        let old = self.search_as_edit(id)?;
+        let name = if name.trim().is_empty() { query } else { name };
+        let id = SearchId(self.insert("REPLACE INTO searches VALUES (?, ?, ?)", (id, name.trim(), query.trim()))?);
+        Ok(Report::from(Summary::SearchSaved).undone_by(old.unwrap_or(Edit::RemoveSearch(id))))
     }
 
-    /// Runs every rule on entries that were just stored. Returns those that a rule wants announced.
-    pub(super) fn run_rules(&self, fresh: &[EntryId], now: Time) -> Result<HashSet<EntryId>> {
-        let mut notable = HashSet::new();
-        let rules = self.rules(now)?;
-        let Some((oldest, newest)) = fresh.iter().min().zip(fresh.iter().max()).filter(|_| !rules.is_empty()) else {
-            return Ok(notable);
+    pub(super) fn remove_search(&self, id: SearchId) -> Result<Report> {
+        let Some(old) = self.search_as_edit(Some(id))? else { return Ok(Report::default()) };
+        self.run("DELETE FROM searches WHERE id = ?", [id])?;
+        Ok(Report::from(Summary::SearchRemoved).undone_by(old))
+    }
+
+    /// A rule with the default id is a new one. Where an equal one exists, whichever lasts longer counts.
+    pub(super) fn save_rule(&self, rule: &Rule) -> Result<Report> {
+        let is_new = rule.id == RuleId::default();
+        let old = if is_new {
+            self.row(
+                &format!("{SELECT_RULES} WHERE query = ? AND action = ?"),
+                (rule.query.trim(), Json(&rule.action)),
+                read_rule,
+            )?
+        } else {
+            self.rule(rule.id)?
         };
-        let (is_fresh, listed) = (HashSet::<&EntryId>::from_iter(fresh), serde_json::json!(fresh).to_string());
-        for rule in rules {
-            let mut selection = Selection::new(&Query::parse(&rule.query));
-            // The index is quick to scan between two ids, and slow to ask about each.
-            let among = match selection.is_driven_by_words() {
-                true => format!("search.rowid BETWEEN {} AND {}", selection.bind(oldest.0), selection.bind(newest.0)),
-                false => format!("s.id IN (SELECT value FROM json_each({}))", selection.bind(listed.clone())),
-            };
-            selection.require(among);
-            let (sql, values) = selection.select("s.id", "");
-            let mut matches: Vec<EntryId> = self.column(&sql, values)?;
-            matches.retain(|id| is_fresh.contains(id));
-            if !matches.is_empty() {
-                self.act(&rule, &matches)?;
-                notable.extend(matches.iter().filter(|_| rule.action == RuleAction::Notify));
+        // An undo may bring back a rule that an earlier version allowed.
+        if is_new || old.is_some() {
+            checked_query(rule)?;
+        }
+        let lasts = |rule: &Rule| rule.expires.unwrap_or(Time(i64::MAX));
+        if let Some(old) = old.clone().filter(|old| is_new && lasts(old) >= lasts(rule)) {
+            return Ok(Summary::RuleExists(old).into());
+        }
+        let id = old.as_ref().map(|old| old.id).or((!is_new).then_some(rule.id));
+        let id = RuleId(self.insert(
+            "REPLACE INTO rules VALUES (?, ?, ?, ?)",
+            (id, rule.query.trim(), Json(&rule.action), rule.expires),
+        )?);
+        Ok(Report::from(Summary::RuleSaved(Rule { id, ..rule.clone() }))
+            .undone_by(old.map_or(Edit::RemoveRule(id), Edit::SaveRule)))
+    }
+
+    pub(super) fn remove_rule(&self, id: RuleId) -> Result<Report> {
+        let rule = self.rule(id)?.ok_or(Error::NoSuchRule(id))?;
+        self.run("DELETE FROM rules WHERE id = ?", [id])?;
+        Ok(Report::from(Summary::RuleRemoved(rule.clone())).undone_by(Edit::SaveRule(rule)))
+    }
+
+    /// Makes the rules and saved searches that name a tag name another.
+    pub(super) fn rename_tag_in_queries(&self, old: &str, new: &str, now: Time) -> Result<Undo> {
+        let mut undos = Vec::new();
+        for search in self.saved_searches()? {
+            if let Some(query) = query::rename_tag(&search.query, old, new) {
+                let name = if search.name == search.query { &query } else { &search.name };
+                undos.push(self.save_search(Some(search.id), name, &query)?.undo);
             }
         }
-        Ok(notable)
+        for rule in self.rules(now)?.into_iter().filter(|rule| checked_query(rule).is_ok()) {
+            let mut renamed =
+                Rule { query: query::rename_tag(&rule.query, old, new).unwrap_or(rule.query.clone()), ..rule.clone() };
+            if matches!(&rule.action, RuleAction::Tag(name) if name.eq_ignore_ascii_case(old)) {
+                renamed.action = RuleAction::Tag(new.to_owned());
+            }
+            if renamed != rule {
+                undos.push(self.save_rule(&renamed)?.undo);
+            }
+        }
+        Ok(Undo::of_all(undos.into_iter()))
     }
 
-    /// Runs a rule on what is stored. Returns how many entries it matched, and the undo.
-    pub(super) fn apply_rule(&self, rule: &Rule, now: Time) -> Result<(usize, Edit)> {
-        let matches = self.list(&View { query: Query::parse(&rule.query), ..View::of(Scope::All) }, None, now)?.ids;
-        Ok((matches.len(), self.act(rule, &matches)?))
+    /// Runs every rule on entries that were just stored. Downloads and notifications are for news alone, which is known
+    /// only once all have run, so those rules are returned with what they matched.
+    pub(super) fn run_rules(&self, new: &[EntryId], now: Time) -> Result<Vec<(Rule, Vec<EntryId>)>> {
+        let mut for_news = Vec::new();
+        let rules = self.rules(now)?;
+        if rules.is_empty() {
+            return Ok(for_news);
+        }
+        let mut matcher = Matcher::new(self, new)?;
+        for rule in rules {
+            let Ok(query) = checked_query(&rule) else { continue };
+            let matches: Vec<EntryId> = matcher.matching(&query)?.into_iter().map(|(id, _)| id).collect();
+            match rule.action {
+                _ if matches.is_empty() => {}
+                RuleAction::Download | RuleAction::Notify => for_news.push((rule, matches)),
+                _ => drop(self.carry_out(&rule, &matches, now)?),
+            }
+        }
+        Ok(for_news)
     }
 
-    fn act(&self, rule: &Rule, ids: &[EntryId]) -> Result<Edit> {
-        let unmark = |mark: Mark| Ok::<_, Error>(Edit::Mark { ids: self.mark(ids, mark)?, mark: mark.opposite() });
+    /// Runs a rule on what is stored.
+    pub(super) fn apply_rule(&self, rule: &Rule, now: Time) -> Result<Report> {
+        let matches = self.list(&View { query: checked_query(rule)?, ..View::of(Scope::All) }, None, now)?.ids;
+        Ok(Report {
+            undo: self.carry_out(rule, &matches, now)?,
+            ..Summary::RuleApplied { matches: matches.len() }.into()
+        })
+    }
+
+    pub(super) fn carry_out(&self, rule: &Rule, ids: &[EntryId], now: Time) -> Result<Undo> {
         let undo = match &rule.action {
-            RuleAction::Read => unmark(Mark::Read)?,
-            RuleAction::Star => unmark(Mark::Starred)?,
-            RuleAction::Tag(name) => Edit::Tag { ids: self.tag(ids, name, true)?, name: name.clone(), on: false },
+            RuleAction::Read => Edit::MarkOnly { ids: self.mute(ids, now)?, mark: Mark::Unread },
+            RuleAction::Star => Edit::MarkOnly { ids: self.mark(ids, Mark::Starred, now)?, mark: Mark::Unstarred },
+            RuleAction::Tag(name) => Edit::Untag { ids: self.tag(ids, name)?, name: name.clone() },
             RuleAction::Download => {
-                let before = self.value("SELECT max(id) FROM downloads", [])?;
-                let queued = ids.iter().map(|&id| self.queue_enclosures(id, false)).collect::<Result<Vec<_>>>()?;
-                Edit::Unqueue(queued.into_iter().flatten().filter(|&id| Some(id) > before).collect())
+                let last_before = self.value("SELECT max(id) FROM downloads", [])?;
+                let queued =
+                    ids.iter().map(|&id| self.queue_enclosures(id, QueuedBy::Rule)).collect::<Result<Vec<_>>>()?;
+                Edit::Unqueue(queued.into_iter().flatten().filter(|&id| Some(id) > last_before).collect())
             }
             RuleAction::Notify => Edit::All(Vec::new()),
         };
-        let sql = "INSERT OR IGNORE INTO rule_hits SELECT value, ? FROM json_each(?) RETURNING entry";
-        let copies = if rule.action == RuleAction::Read { self.copies_of(ids)? } else { Vec::new() };
-        let touched = self.column(sql, (rule.in_words(), Json([ids, &copies].concat())))?;
-        Ok(Edit::All(vec![undo, Edit::ForgetRuleHits { ids: touched, rule: rule.in_words() }]))
+        let sql = "INSERT OR IGNORE INTO rule_hits SELECT value, ?2 FROM json_each(?1) RETURNING entry";
+        let ids = self.change_rule_hits(sql, ids, &rule.to_string())?;
+        Ok(Undo::by(Edit::All(vec![undo, Edit::ForgetRuleHits { ids, rule: rule.to_string() }])))
     }
 
     pub(super) fn forget_rule_hits(&self, ids: &[EntryId], rule: &str) -> Result<()> {
-        self.run(
-            "DELETE FROM rule_hits WHERE rule = ? AND entry IN (SELECT value FROM json_each(?))",
-            (rule, Json(ids)),
+        self.change_rule_hits(
+            &format!("DELETE FROM rule_hits WHERE entry IN {LISTED} AND rule = ?2 RETURNING entry"),
+            ids,
+            rule,
         )
         .map(drop)
+    }
+
+    fn change_rule_hits(&self, sql: &str, ids: &[EntryId], rule: &str) -> Result<Vec<EntryId>> {
+        let changed: Vec<EntryId> = self.column(sql, (Json(ids), rule))?;
+        self.note(|changes| changed.iter().for_each(|&id| changes.entries.insert(id)));
+        Ok(changed)
     }
 }

@@ -1,23 +1,17 @@
-use super::sql::Json;
-use super::{Result, Store};
-use crate::model::{Preferences, Settings};
+//! The engine's settings and the window's preferences.
+
+use super::columns::Json;
+use super::{Reader, Writer};
+use crate::model::{Preferences, Result, Settings};
 use serde::{Serialize, de::DeserializeOwned};
 
-impl Store {
+impl Reader {
     pub fn settings(&self) -> Result<Settings> {
         self.setting("engine")
     }
 
-    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
-        self.save_setting("engine", settings)
-    }
-
     pub fn preferences(&self) -> Result<Preferences> {
         self.setting("window")
-    }
-
-    pub(super) fn save_preferences(&self, preferences: &Preferences) -> Result<()> {
-        self.save_setting("window", preferences)
     }
 
     fn setting<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T> {
@@ -25,6 +19,17 @@ impl Store {
             .value::<Json<T>>("SELECT value FROM settings WHERE name = ?", [name])?
             .map(|json| json.0)
             .unwrap_or_default())
+    }
+}
+
+impl Writer {
+    pub fn save_settings(&self, settings: &Settings) -> Result<()> {
+        self.note(|changes| changes.settings = true);
+        self.save_setting("engine", settings)
+    }
+
+    pub(super) fn save_preferences(&self, preferences: &Preferences) -> Result<()> {
+        self.save_setting("window", preferences)
     }
 
     fn save_setting(&self, name: &str, value: impl Serialize) -> Result<()> {

@@ -1,86 +1,129 @@
-//! The same story in several feeds. The first to arrive is the original, and the others name it.
+//! The same story in several feeds: entries with one link, within a few days. The others name the fullest copy.
 
-use super::sql::Json;
-use super::{Result, Store};
-use crate::model::{Entry, EntryId, FeedId};
-use std::collections::HashMap;
+use super::columns::Json;
+use super::connection::{IDS_PER_STATEMENT, LISTED};
+use super::{Reader, Writer};
+use crate::article;
+use crate::model::{DAY, Entry, EntryId, FeedId, Place, Result, Seconds};
 
-impl Store {
-    /// The original that a new entry of `feed` repeats, and whether that is read.
-    pub(super) fn original_of(&self, story: Option<i64>, feed: FeedId) -> Result<Option<(EntryId, bool)>> {
-        let sql = "SELECT id, read FROM entries JOIN status USING (id) WHERE story = ?1 AND status.feed != ?2
-                   AND duplicate_of IS NULL AND ?1 NOT IN common_links ORDER BY arrival";
-        story.map_or(Ok(None), |story| self.row(sql, (story, feed), |row| Ok((row.get(0)?, row.get(1)?))))
-    }
+const STORY_LASTS: Seconds = 3 * DAY;
 
+struct Copy {
+    id: EntryId,
+    feed: FeedId,
+    place: Place,
+    text_length: Option<u32>,
+    duplicate_of: Option<EntryId>,
+    is_read_by_user: bool,
+}
+
+/// Feeds word the same text a little differently, which should not change the copy that is shown.
+fn is_clearly_fuller(length: u32, than: u32) -> bool {
+    u64::from(length) > u64::from(than) * 5 / 4 + 20
+}
+
+impl Reader {
     pub(super) fn also_in(&self, entry: &Entry) -> Result<Vec<FeedId>> {
         let sql = "SELECT DISTINCT feed FROM status WHERE (id = ?1 OR duplicate_of = ?1) AND feed != ?2";
         self.column(sql, (entry.duplicate_of.unwrap_or(entry.id), entry.feed))
     }
 
-    /// The other copies of these entries' stories.
+    /// The other copies of these entries' stories, but for those that a rule has marked.
     pub(super) fn copies_of(&self, ids: &[EntryId]) -> Result<Vec<EntryId>> {
-        if self.value::<i64>("SELECT 1 FROM status WHERE duplicate_of IS NOT NULL", [])?.is_none() {
-            return Ok(Vec::new());
+        let mut copies = Vec::new();
+        if !self.exists("SELECT 1 FROM status WHERE duplicate_of IS NOT NULL", [])? {
+            return Ok(copies);
         }
-        self.column(
-            "WITH originals AS (SELECT coalesce(duplicate_of, id) AS id FROM status WHERE id IN (SELECT value FROM json_each(?))),
-                  copies AS (SELECT id, duplicate_of FROM status WHERE duplicate_of IN originals)
-             SELECT id FROM copies UNION SELECT duplicate_of FROM copies",
-            [Json(ids)],
-        )
+        let sql = format!(
+            "WITH stories AS (SELECT coalesce(duplicate_of, id) FROM status WHERE id IN {LISTED}),
+             copies AS (SELECT id, duplicate_of FROM status WHERE duplicate_of IN stories)
+             SELECT id FROM status
+             WHERE id IN (SELECT id FROM copies UNION SELECT duplicate_of FROM copies) AND NOT muted"
+        );
+        for ids in ids.chunks(IDS_PER_STATEMENT) {
+            copies.extend(self.column::<EntryId>(&sql, [Json(ids)])?);
+        }
+        Ok(copies)
     }
 
-    /// Parts the entries that a link joined, now that it is known to identify nothing.
-    pub(super) fn unfold(&self, links: &[i64]) -> Result<()> {
+    /// The links of these entries that other entries have too.
+    pub(super) fn shared_links_of(&self, ids: &[EntryId]) -> Result<Vec<i64>> {
+        let sql = format!(
+            "SELECT DISTINCT story FROM entries AS own WHERE id IN {LISTED}
+             AND EXISTS (SELECT 1 FROM entries WHERE story = own.story AND id != own.id)"
+        );
+        self.column(&sql, [Json(ids)])
+    }
+}
+
+impl Writer {
+    /// Works out anew which entries with these links are one story. Returns the copies of those that the user has read.
+    pub(super) fn group_stories(&self, links: &[i64]) -> Result<Vec<EntryId>> {
+        let sql = "SELECT id, feed, place, text_length, duplicate_of, read AND NOT muted
+            FROM entries CROSS JOIN status USING (id) WHERE ?1 NOT IN common_links AND story = ?1 AND NOT trashed";
+        let mut already_read = Vec::new();
         for link in links {
-            self.run("UPDATE status SET duplicate_of = NULL WHERE duplicate_of IS NOT NULL AND id IN (SELECT id FROM entries WHERE story = ?)", [link])?;
-            self.run("INSERT OR IGNORE INTO common_links VALUES (?)", [link])?;
+            let mut copies = self.rows(sql, [link], |row| {
+                Ok(Copy {
+                    id: row.get(0)?,
+                    feed: row.get(1)?,
+                    place: row.get(2)?,
+                    text_length: row.get(3)?,
+                    duplicate_of: row.get(4)?,
+                    is_read_by_user: row.get(5)?,
+                })
+            })?;
+            copies.sort_unstable_by_key(|copy| copy.place);
+            let mut rest = &mut copies[..];
+            while let Some(first) = rest.first() {
+                let end = first.place.time() + STORY_LASTS;
+                let (story, later) = rest.split_at_mut(rest.partition_point(|copy| copy.place.time() <= end));
+                rest = later;
+                let fullest = self.fullest(story)?;
+                for copy in story.iter() {
+                    let duplicate_of = fullest.filter(|&fullest| fullest != copy.id);
+                    if duplicate_of != copy.duplicate_of {
+                        self.run("UPDATE status SET duplicate_of = ? WHERE id = ?", (duplicate_of, copy.id))?;
+                    }
+                }
+                if fullest.is_some() && story.iter().any(|copy| copy.is_read_by_user) {
+                    already_read.extend(story.iter().map(|copy| copy.id));
+                }
+            }
         }
-        Ok(())
+        Ok(already_read)
     }
 
-    /// An edit has given the entry another link.
-    pub(super) fn change_story(&self, id: EntryId, story: Option<i64>) -> Result<()> {
-        let sql = "SELECT id, duplicate_of FROM status WHERE duplicate_of = ? ORDER BY id";
-        self.promote(self.rows(sql, [id], |row| Ok((row.get(0)?, row.get(1)?)))?)?;
-        let feed = self.value("UPDATE entries SET story = ? WHERE id = ? RETURNING feed", (story, id))?;
-        self.join(id, story, feed.unwrap_or_default())
-    }
-
-    /// Makes a stored entry a copy of its story's original, if there is one. If either was read, both are.
-    fn join(&self, id: EntryId, story: Option<i64>, feed: FeedId) -> Result<()> {
-        let (original, read) = self.original_of(story, feed)?.unzip();
-        let sql = "UPDATE status SET duplicate_of = ? WHERE id = ? RETURNING read";
-        let was_read = self.value(sql, (original, id))?;
-        if read.is_some_and(|read| Some(read) != was_read) {
-            self.mark(&[id], crate::model::Mark::Read)?;
+    /// `None` unless several feeds carry the story.
+    fn fullest(&self, story: &mut [Copy]) -> Result<Option<EntryId>> {
+        if story.iter().all(|copy| copy.feed == story[0].feed) {
+            return Ok(None);
         }
-        Ok(())
-    }
-
-    /// Gives the copies whose original has gone a new one.
-    pub(super) fn adopt_orphans(&self) -> Result<()> {
-        let sql = "SELECT id, duplicate_of FROM status WHERE duplicate_of IS NOT NULL AND duplicate_of NOT IN (SELECT id FROM status) ORDER BY +id";
-        self.promote(self.rows(sql, [], |row| Ok((row.get(0)?, row.get(1)?)))?)
-    }
-
-    /// Makes the first of each former original's copies the original of the rest.
-    fn promote(&self, copies: Vec<(EntryId, EntryId)>) -> Result<()> {
-        let mut heirs = HashMap::new();
-        for (copy, former) in copies {
-            let heir = *heirs.entry(former).or_insert(copy);
-            self.run("UPDATE status SET duplicate_of = nullif(?, id) WHERE id = ?", (heir, copy))?;
+        story.sort_unstable_by_key(|copy| copy.id);
+        let mut fullest: Option<(EntryId, u32)> = None;
+        for copy in story {
+            let length = copy.text_length.map_or_else(|| self.measure(copy.id), Ok)?;
+            if fullest.is_none_or(|(_, best)| is_clearly_fuller(length, best)) {
+                fullest = Some((copy.id, length));
+            }
         }
-        Ok(())
+        Ok(fullest.map(|(id, _)| id))
     }
 
-    /// Joins the entries of a feed that has come back to the stories that other feeds carry.
-    pub(super) fn refold(&self, feed: FeedId) -> Result<()> {
-        let sql = "SELECT id, story FROM status JOIN entries USING (id) WHERE status.feed = ? AND duplicate_of IS NULL
-                   AND NOT EXISTS (SELECT 1 FROM status AS copy WHERE copy.duplicate_of = status.id)";
-        for (id, story) in self.rows(sql, [feed], |row| Ok((row.get::<_, EntryId>(0)?, row.get(1)?)))? {
-            self.join(id, story, feed)?;
+    fn measure(&self, id: EntryId) -> Result<u32> {
+        let length = article::digest(&self.body(id)?.unwrap_or_default().html).text.len() as u32;
+        self.run("UPDATE entries SET text_length = ? WHERE id = ?", (length, id)).map(|_| length)
+    }
+
+    /// Parts the entries that these links joined, now that they are known to identify nothing.
+    pub(super) fn add_common_links(&self, links: &[i64]) -> Result<()> {
+        let part = "UPDATE status SET duplicate_of = NULL
+            WHERE id IN (SELECT id FROM entries WHERE story = ?) AND +duplicate_of IS NOT NULL";
+        for link in links {
+            let is_new = self.run("INSERT OR IGNORE INTO common_links VALUES (?)", [link])? > 0;
+            if is_new {
+                self.run(part, [link])?;
+            }
         }
         Ok(())
     }

@@ -4,12 +4,14 @@ use egui::{Event, Key, Modifiers};
 use std::collections::BTreeMap;
 
 macro_rules! actions {
-    ($($group:literal { $($name:ident $label:literal $keys:expr,)* })*) => {
+    ($($group:expr => { $($name:ident => $label:expr, $keys:expr;)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq)]
         pub enum Action { $($($name,)*)* }
 
         impl Action {
-            pub const GROUPS: &[(&str, &[Self])] = &[$(($group, &[$(Self::$name),*])),*];
+            pub fn groups() -> Vec<(&'static str, &'static [Self])> {
+                vec![$(($group, &[$(Self::$name),*])),*]
+            }
 
             pub fn label(self) -> &'static str {
                 match self { $($(Self::$name => $label,)*)* }
@@ -23,95 +25,97 @@ macro_rules! actions {
 }
 
 actions! {
-    "Moving" {
-        Next "Next article" ["j"],
-        Previous "Previous article" ["k"],
-        NextUnread "Next unread" ["n"],
-        ReadOn "Scroll, then next unread" ["Space"],
-        ReadBack "Scroll back" ["Shift+Space"],
-        Down "Down in this pane" ["Down"],
-        Up "Up in this pane" ["Up"],
-        PageDown "Page down" ["PageDown"],
-        PageUp "Page up" ["PageUp"],
-        Top "To the top" ["Home"],
-        Bottom "To the bottom" ["End"],
-        PaneLeft "Pane to the left" ["Left"],
-        PaneRight "Pane to the right" ["Right"],
-        NextFeed "Next feed" ["]"],
-        PreviousFeed "Previous feed" ["["],
-        GoToday "Go to Today" ["1"],
-        GoUnread "Go to Unread" ["2"],
-        GoStarred "Go to Starred" ["3"],
-        GoAll "Go to All" ["4"],
-        ExtendDown "Select down" ["Shift+Down"],
-        ExtendUp "Select up" ["Shift+Up"],
-        SelectAll "Select all" ["Ctrl+A"],
+    t!("action-group-moving") => {
+        Next => t!("action-next"), ["j"];
+        Previous => t!("action-previous"), ["k"];
+        NextUnread => t!("action-next-unread"), ["n"];
+        ReadOn => t!("action-read-on"), ["Space"];
+        ReadBack => t!("action-read-back"), ["Shift+Space"];
+        Down => t!("action-down"), ["Down"];
+        Up => t!("action-up"), ["Up"];
+        PageDown => t!("action-page-down"), ["PageDown"];
+        PageUp => t!("action-page-up"), ["PageUp"];
+        Top => t!("action-top"), ["Home"];
+        Bottom => t!("action-bottom"), ["End"];
+        PaneLeft => t!("action-pane-left"), ["Left"];
+        PaneRight => t!("action-pane-right"), ["Right"];
+        NextFeed => t!("action-next-feed"), ["]"];
+        PreviousFeed => t!("action-previous-feed"), ["["];
+        GoToday => t!("action-go-today"), ["1"];
+        GoUnread => t!("action-go-unread"), ["2"];
+        GoStarred => t!("action-go-starred"), ["3"];
+        GoAll => t!("action-go-all"), ["4"];
+        ExtendDown => t!("action-extend-down"), ["Shift+Down"];
+        ExtendUp => t!("action-extend-up"), ["Shift+Up"];
+        SelectAll => t!("action-select-all"), ["Ctrl+A"];
     }
-    "Articles" {
-        ToggleRead "Mark read or unread" ["m"],
-        ToggleStar "Star or unstar" ["s"],
-        Tag "Tags…" ["t"],
-        OpenInBrowser "Open in browser" ["v"],
-        CopyLink "Copy link" ["c"],
-        Download "Download" ["d"],
-        FullText "Full text or feed's text" ["f"],
-        ShowChanges "Show or hide changes" ["h"],
-        Find "Find in article" ["Ctrl+G"],
-        Links "Links and pictures…" ["l"],
-        Mute "Mute selected word…" [],
-        MarkAllRead "Mark all read" ["A"],
-        MarkAboveRead "Mark above read" [],
-        MarkBelowRead "Mark below read" [],
-        ExportMarkdown "Export as Markdown…" [],
-        ExportHtml "Export as HTML…" [],
-        Undo "Undo" ["Ctrl+Z"],
+    t!("action-group-articles") => {
+        ToggleRead => t!("action-toggle-read"), ["m"];
+        ToggleStar => t!("action-toggle-star"), ["s"];
+        Tag => t!("action-tag"), ["t"];
+        OpenInBrowser => t!("action-open-in-browser"), ["v"];
+        CopyLink => t!("action-copy-link"), ["c"];
+        Download => t!("action-download"), ["d"];
+        FullText => t!("action-full-text"), ["f"];
+        ShowChanges => t!("action-show-changes"), ["h"];
+        Find => t!("action-find"), ["Ctrl+G"];
+        Links => t!("action-links"), ["l"];
+        Mute => t!("action-mute"), [];
+        MarkAllRead => t!("action-mark-all-read"), ["A"];
+        MarkAboveRead => t!("action-mark-above-read"), [];
+        MarkBelowRead => t!("action-mark-below-read"), [];
+        ExportMarkdown => t!("action-export-markdown"), [];
+        ExportHtml => t!("action-export-html"), [];
+        Undo => t!("action-undo"), ["Ctrl+Z"];
     }
-    "Feeds" {
-        AddFeed "Add feed…" ["Ctrl+N"],
-        Refresh "Refresh" ["r"],
-        RefreshAll "Refresh all" ["F5", "R"],
-        StopRefresh "Stop refreshing" ["Ctrl+."],
-        NewFolder "New folder…" ["Ctrl+Shift+N"],
-        ToggleFolder "Open or close folder" ["x"],
-        FeedSettings "Feed settings…" ["e"],
-        OpenSite "Open home page" [],
-        CopyFeedAddress "Copy feed address" [],
-        Rename "Rename…" ["F2"],
-        Move "Move to folder…" [],
-        TogglePause "Pause or resume feed" [],
-        Remove "Unsubscribe or remove" ["Delete"],
-        Import "Import subscriptions…" ["Ctrl+O"],
-        Export "Export subscriptions…" [],
-        AddSamples "Try sample feeds" [],
-        PrepareOffline "Prepare for offline…" [],
-        WorkOffline "Work offline" [],
+    t!("action-group-feeds") => {
+        AddFeed => t!("action-add-feed"), ["Ctrl+N"];
+        Refresh => t!("action-refresh"), ["r"];
+        RefreshAll => t!("action-refresh-all"), ["F5", "R"];
+        StopRefresh => t!("action-stop-refresh"), ["Ctrl+."];
+        NewFolder => t!("action-new-folder"), ["Ctrl+Shift+N"];
+        ToggleFolder => t!("action-toggle-folder"), ["x"];
+        FeedSettings => t!("action-feed-settings"), ["e"];
+        OpenSite => t!("action-open-site"), [];
+        CopyFeedAddress => t!("action-copy-feed-address"), [];
+        Rename => t!("action-rename"), ["F2"];
+        Move => t!("action-move"), [];
+        TogglePause => t!("action-toggle-pause"), [];
+        Remove => t!("action-remove"), ["Delete"];
+        Import => t!("action-import"), ["Ctrl+O"];
+        Export => t!("action-export"), [];
+        AddSamples => t!("action-add-samples"), [];
+        PrepareOffline => t!("action-prepare-offline"), [];
+        Trash => t!("action-trash"), [];
+        WorkOffline => t!("action-work-offline"), [];
     }
-    "Views" {
-        Search "Search" ["/", "Ctrl+F"],
-        SaveSearch "Save this search…" [],
-        Rules "Rules…" [],
-        UnreadOnly "Unread only" ["u"],
-        NewestFirst "Newest first" [],
-        OldestFirst "Oldest first" [],
-        QuietFirst "Quiet feeds first" [],
-        Compact "Compact rows" [],
-        LightTheme "Light theme" [],
-        DarkTheme "Dark theme" [],
-        SystemTheme "The system's theme" [],
-        LargerText "Larger text" ["+", "="],
-        SmallerText "Smaller text" ["-"],
-        Activity "Activity" ["i"],
-        Downloads "Downloads" ["Ctrl+J"],
+    t!("action-group-views") => {
+        Search => t!("action-search"), ["/", "Ctrl+F"];
+        SaveSearch => t!("action-save-search"), [];
+        Rules => t!("action-rules"), [];
+        UnreadOnly => t!("action-unread-only"), ["u"];
+        NewestFirst => t!("action-newest-first"), [];
+        OldestFirst => t!("action-oldest-first"), [];
+        QuietFirst => t!("action-quiet-first"), [];
+        Compact => t!("action-compact"), [];
+        LightTheme => t!("action-light-theme"), [];
+        DarkTheme => t!("action-dark-theme"), [];
+        SystemTheme => t!("action-system-theme"), [];
+        LargerText => t!("action-larger-text"), ["+", "="];
+        SmallerText => t!("action-smaller-text"), ["-"];
+        Activity => t!("action-activity"), ["i"];
+        Downloads => t!("action-downloads"), ["Ctrl+J"];
     }
-    "Dripfeed" {
-        ExportDownloads "Export downloads…" [],
-        VerifyDownloads "Verify downloads" [],
-        BackUp "Back up…" [],
-        Restore "Restore…" [],
-        Settings "Settings…" ["Ctrl+,"],
-        Palette "Command palette…" ["Ctrl+K"],
-        Help "Keyboard shortcuts" ["?"],
-        Quit "Quit" ["Ctrl+Q"],
+    t!("action-group-dripfeed") => {
+        ExportDownloads => t!("action-export-downloads"), [];
+        CancelDownloads => t!("action-cancel-downloads"), [];
+        VerifyDownloads => t!("action-verify-downloads"), [];
+        BackUp => t!("action-back-up"), [];
+        Restore => t!("action-restore"), [];
+        Settings => t!("action-settings"), ["Ctrl+,"];
+        Palette => t!("action-palette"), ["Ctrl+K"];
+        Help => t!("action-help"), ["?"];
+        Quit => t!("action-quit"), ["Ctrl+Q"];
     }
 }
 
@@ -120,7 +124,16 @@ pub type Rebound = BTreeMap<String, Vec<String>>;
 
 impl Action {
     pub fn all() -> impl Iterator<Item = Self> {
-        Self::GROUPS.iter().flat_map(|(_, actions)| actions.iter().copied())
+        Self::groups().into_iter().flat_map(|(_, actions)| actions.iter().copied())
+    }
+
+    pub fn is_movement(self) -> bool {
+        Self::groups()[0].1.contains(&self)
+    }
+
+    /// Whether holding its key down does it again and again. Nothing that changes the library does.
+    pub fn repeats(self) -> bool {
+        self.is_movement() || matches!(self, Self::LargerText | Self::SmallerText)
     }
 
     pub fn keys(self, rebound: &Rebound) -> Vec<String> {

@@ -5,10 +5,11 @@ use super::kit::scroller::Scroller;
 use super::kit::text::Look;
 use super::kit::theme::{self, Face, colors};
 use super::kit::{icons, widgets};
-use super::shell::intent::{Errand, Intent};
-use super::shell::{After, Shell};
+use super::shell::intent::{Intent, PathRequest, Question};
+use super::shell::{OnReply, Shell};
 use crate::engine::{Command, Control, Transferring, is_safe_to_open};
-use crate::model::{Download, DownloadId, DownloadState, Integrity, human};
+use crate::model::{Download, DownloadId, DownloadState, Error, Integrity};
+use crate::wording::{Describe, human};
 use egui::{Align, Color32, Id, Rect, Sense, Ui, pos2, vec2};
 use std::collections::BTreeSet;
 
@@ -24,39 +25,41 @@ pub fn kind_icon(mime: Option<&str>) -> char {
 }
 
 fn amount(bytes: u64, total: Option<u64>) -> String {
-    total.map_or_else(|| human::bytes(bytes), |total| format!("{} of {}", human::bytes(bytes), human::bytes(total)))
+    total.map_or_else(|| human::bytes(bytes), |total| human::part_of(human::bytes(bytes), human::bytes(total)))
 }
 
 fn status(ui: &Ui, download: &Download, live: Option<Transferring>) -> (String, Color32) {
     let colors = colors(ui);
-    match (download.state, live, &download.error, download.integrity) {
+    match (download.state, live, download.error.as_ref().map(Error::describe), download.integrity) {
         (DownloadState::Queued | DownloadState::Running, Some(live), ..) => {
             let speed = Some(live.bytes_per_second).filter(|&speed| speed >= 1.0);
             let left = speed.zip(live.total).map(|(speed, total)| {
-                format!("{} left", human::span((total.saturating_sub(live.bytes) as f64 / speed) as i64))
+                t!("downloads-time-left", span = human::span((total.saturating_sub(live.bytes) as f64 / speed) as i64))
             });
             let parts = [
                 Some(amount(live.bytes, live.total)),
-                speed.map(|speed| format!("{}/s", human::bytes(speed as u64))),
+                speed.map(|speed| human::speed(speed as u64)),
                 left,
-                live.resumed.then(|| "resumed".to_owned()),
+                live.resumed.then(|| t!("downloads-resumed").to_owned()),
             ];
             (parts.into_iter().flatten().collect::<Vec<_>>().join(" · "), colors.secondary)
         }
-        (DownloadState::Queued | DownloadState::Running, ..) => ("Queued".to_owned(), colors.secondary),
-        (DownloadState::Paused, _, Some(why), _) => (format!("Paused · {why}"), colors.waiting),
+        (DownloadState::Queued | DownloadState::Running, ..) => (t!("downloads-queued").to_owned(), colors.secondary),
+        (DownloadState::Paused, _, Some(why), _) => (t!("downloads-paused", detail = why), colors.waiting),
         (DownloadState::Paused, ..) => {
-            (format!("Paused · {}", amount(download.bytes, download.total)), colors.secondary)
+            (t!("downloads-paused", detail = amount(download.bytes, download.total)), colors.secondary)
         }
-        (DownloadState::Failed, _, why, _) => (why.clone().unwrap_or_default(), colors.failed),
-        (DownloadState::Done, .., Some(Integrity::Missing)) => ("The file is missing".to_owned(), colors.failed),
+        (DownloadState::Failed, _, why, _) => (why.unwrap_or_default(), colors.failed),
+        (DownloadState::Done, .., Some(Integrity::Missing)) => {
+            (t!("downloads-the-file-is-missing").to_owned(), colors.failed)
+        }
         (DownloadState::Done, .., Some(Integrity::Changed)) => {
-            ("The file has changed since it was downloaded".to_owned(), colors.failed)
+            (t!("downloads-file-changed-since-downloaded").to_owned(), colors.failed)
         }
-        (DownloadState::Done, _, Some(why), _) => (format!("Kept as it was · {why}"), colors.waiting),
+        (DownloadState::Done, _, Some(why), _) => (t!("downloads-kept", why), colors.waiting),
         (DownloadState::Done, ..) => {
             let sha256 = download.sha256.as_deref().unwrap_or_default();
-            let word = if download.integrity.is_some() { "Verified" } else { "Done" };
+            let word = if download.integrity.is_some() { t!("downloads-verified") } else { t!("downloads-done") };
             (
                 format!(
                     "{word} · {} · sha256 {}…{}",
@@ -77,54 +80,78 @@ fn show_in_folder(shell: &mut Shell, download: &Download) {
 }
 
 fn control(shell: &mut Shell, download: &Download, control: Control) {
-    shell.send(
-        Command::Control(download.id, control),
-        if control == Control::Delete { After::Tell } else { After::Ignore },
-    );
+    let command = Command::Control(download.id, control);
+    let has_file =
+        download.state == DownloadState::Done && download.integrity.is_none_or(|found| found == Integrity::Intact);
+    match control {
+        Control::Delete if has_file => {
+            let title = t!("downloads-delete-question", title = &download.title);
+            let text = t!("downloads-file-deleted-from-disk").to_owned();
+            shell.intents.push(Intent::Confirm(Box::new(Question {
+                title,
+                text,
+                button: t!("downloads-delete-file"),
+                command,
+            })));
+        }
+        Control::Delete => shell.send(command, OnReply::ShowReport),
+        _ => shell.send(command, OnReply::Ignore),
+    }
 }
 
 fn buttons(ui: &mut Ui, shell: &mut Shell, download: &Download) {
     let controls: &[(char, &str, Control)] = match (download.state, download.integrity) {
-        (DownloadState::Queued | DownloadState::Running, _) => {
-            &[(icons::CLOSE, "Cancel download", Control::Cancel), (icons::PAUSE, "Pause download", Control::Pause)]
-        }
-        (DownloadState::Paused, _) => {
-            &[(icons::CLOSE, "Cancel download", Control::Cancel), (icons::PLAY, "Resume download", Control::Start)]
-        }
-        (DownloadState::Failed, _) | (_, Some(Integrity::Changed | Integrity::Missing)) => {
-            &[(icons::CLOSE, "Remove from the list", Control::Delete), (icons::RETRY, "Download again", Control::Start)]
-        }
+        (DownloadState::Queued | DownloadState::Running, _) => &[
+            (icons::CLOSE, t!("downloads-cancel-download"), Control::Cancel),
+            (icons::PAUSE, t!("downloads-pause-download"), Control::Pause),
+        ],
+        (DownloadState::Paused, _) => &[
+            (icons::CLOSE, t!("downloads-cancel-download"), Control::Cancel),
+            (icons::PLAY, t!("downloads-resume-download"), Control::Start),
+        ],
+        (DownloadState::Failed, _) | (_, Some(Integrity::Changed | Integrity::Missing)) => &[
+            (icons::CLOSE, t!("downloads-remove-from-the-list"), Control::Delete),
+            (icons::RETRY, t!("downloads-download-again"), Control::Start),
+        ],
         (DownloadState::Done, _) => &[],
     };
     for (.., pressed) in controls.iter().filter(|(glyph, name, _)| widgets::icon_button(ui, *glyph, name).clicked()) {
         control(shell, download, *pressed);
     }
     let Some(path) = download.path.as_ref().filter(|_| controls.is_empty()) else { return };
-    widgets::menu(&widgets::icon_button(ui, icons::MORE, "More for this file"), |ui| file_menu(ui, shell, download));
-    if widgets::icon_button(ui, icons::PLAY, "Play or open").clicked() {
+    widgets::menu(&widgets::icon_button(ui, icons::MORE, t!("downloads-more-for-this-file")), |ui| {
+        file_menu(ui, shell, download)
+    });
+    if widgets::icon_button(ui, icons::PLAY, t!("downloads-play-or-open")).clicked() {
         if is_safe_to_open(path) {
             shell.open(path.as_os_str());
         } else if path.exists() {
             show_in_folder(shell, download);
-            shell.tell("This kind of file could run code, so it is only shown in its folder.", None);
+            shell.show_message(t!("downloads-kind-file-could-run"));
         } else {
-            shell.complain(format!("{} is missing.", path.display()));
+            shell.show_error(t!("downloads-path-missing", path = path.display().to_string()));
         }
     }
 }
 
 fn file_menu(ui: &mut Ui, shell: &mut Shell, download: &Download) {
-    let mut item = |label| widgets::menu_item(ui, label, "", false);
-    let [reveal, copy, check, export, delete] =
-        ["Show in folder", "Copy sha256", "Check for a newer version", "Export…", "Delete file"].map(&mut item);
+    let mut item = |label| widgets::menu_item(ui, label);
+    let [reveal, copy, check, export, delete] = [
+        t!("downloads-show-in-folder"),
+        t!("downloads-copy-sha256"),
+        t!("downloads-check-newer-version"),
+        t!("downloads-export"),
+        t!("downloads-delete-file"),
+    ]
+    .map(&mut item);
     if reveal {
         show_in_folder(shell, download);
     } else if copy {
         ui.ctx().copy_text(download.sha256.clone().unwrap_or_default());
     } else if check {
-        shell.send(Command::Control(download.id, Control::Start), After::Tell);
+        shell.send(Command::Control(download.id, Control::Start), OnReply::ShowReport);
     } else if export {
-        shell.intents.push(Intent::Pick(Errand::ExportDownloads(Some(vec![download.id]))));
+        shell.intents.push(Intent::Pick(PathRequest::ExportDownloads(Some(vec![download.id]))));
     } else if delete {
         control(shell, download, Control::Delete);
     }
@@ -178,25 +205,31 @@ pub struct Downloads {
 impl Downloads {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(theme::PADDING, 0.0));
-        widgets::title(&mut widgets::strip(ui, bar, Align::Min, "downloads"), "Downloads");
+        widgets::title(&mut widgets::strip(ui, bar, Align::Min, "downloads"), t!("downloads-downloads"));
         let mut right = widgets::strip(ui, bar.translate(vec2(6.0, 0.0)), Align::Max, "downloads");
         self.selected.retain(|id| shell.overview.downloads.iter().any(|download| download.id == *id));
         let label = if self.selected.is_empty() {
-            "Export…".to_owned()
+            t!("downloads-export").to_owned()
         } else {
-            format!("Export {}…", self.selected.len())
+            t!("downloads-export-some", count = self.selected.len())
         };
         if widgets::text_button(&mut right, None, &label, theme::TEXT, colors(ui).text).clicked() {
             let chosen = (!self.selected.is_empty()).then(|| self.selected.iter().copied().collect());
-            shell.intents.push(Intent::Pick(Errand::ExportDownloads(chosen)));
+            shell.intents.push(Intent::Pick(PathRequest::ExportDownloads(chosen)));
         }
         shell.action_button(&mut right, icons::VERIFY, Action::VerifyDownloads);
+        if shell.overview.downloads.iter().any(Download::is_unfinished)
+            && widgets::text_button(&mut right, None, t!("downloads-cancel-all"), theme::TEXT, colors(ui).text)
+                .clicked()
+        {
+            shell.act(Action::CancelDownloads);
+        }
         if shell.overview.downloads.is_empty() {
             return widgets::empty_state(
                 ui,
                 icons::DOWNLOAD,
-                "No downloads",
-                "Press Download on an episode, or on a link or an image in its menu.",
+                t!("downloads-no-downloads"),
+                t!("downloads-press-download-on-episode"),
                 |_| {},
             );
         }
@@ -215,7 +248,7 @@ impl Downloads {
                 Id::unique(("download", download.id)),
                 Sense::CLICK,
                 fill,
-                || format!("Download of {}", download.title),
+                || t!("downloads-row", title = &download.title),
             );
             if download.state == DownloadState::Done {
                 if row.clicked() && !self.selected.remove(&download.id) {

@@ -4,97 +4,135 @@ use super::action::Action;
 use super::kit::theme::colors;
 use super::kit::{icons, widgets};
 use super::shell::intent::Intent;
-use super::shell::{After, Shell};
+use super::shell::{OnReply, Shell};
 use crate::engine::Command;
-use crate::model::{DownloadState, FeedStatus, human};
-use egui::{Align, Ui, vec2};
+use crate::model::{Download, DownloadState, Feed, FeedStatus, RefreshCounts};
+use crate::wording::{Describe, human, states};
+use egui::{Align, Color32, Ui, vec2};
 
 const TEXT: f32 = 12.0;
 
+struct Part {
+    glyph: Option<char>,
+    text: String,
+    color: Color32,
+    intent: Intent,
+}
+
 pub fn show(ui: &mut Ui, shell: &mut Shell) {
-    let (bar, colors) = (ui.max_rect().shrink2(vec2(11.0, 0.0)), colors(ui));
-    let live = shell.engine.live();
-    let (run, is_refreshing, network_down) = (live.run.clone(), !live.feeds.is_empty(), live.network_down);
-    let (transfers, task): (Vec<_>, _) = (
-        live.downloads.values().copied().collect(),
-        live.progress.iter().find(|(_, task)| task.stoppable).map(|(ticket, task)| (*ticket, task.clone())),
-    );
-    drop(live);
-
+    let bar = ui.max_rect().shrink2(vec2(11.0, 0.0));
     let mut right = widgets::strip(ui, bar, Align::Max, "status");
-    let unfinished = shell
-        .overview
-        .downloads
-        .iter()
-        .filter(|download| matches!(download.state, DownloadState::Queued | DownloadState::Running))
-        .count();
-    let (bytes, total) =
-        (transfers.iter().map(|each| each.bytes).sum(), transfers.iter().map(|each| each.total).sum::<Option<u64>>());
-    let downloads = match (unfinished, transfers.len()) {
-        (0, _) => "Downloads".to_owned(),
-        (queued, 0) => format!("{queued} queued"),
-        (_, running) => format!(
-            "{running} downloading · {}",
-            total.map_or_else(|| human::bytes(bytes), |total| human::percent(bytes, total))
-        ),
-    };
-    for (glyph, text, action) in
-        [(icons::DOWNLOAD, downloads.as_str(), Action::Downloads), (icons::ACTIVITY, "Activity", Action::Activity)]
-    {
-        if widgets::text_button(&mut right, Some(glyph), text, TEXT, colors.secondary).clicked() {
-            shell.act(action);
-        }
-    }
-    if let Some((ticket, task)) = task {
-        if widgets::text_button(&mut right, None, "Stop", TEXT, colors.accent).clicked() {
-            shell.send(Command::StopTask(ticket), After::Nothing);
-        }
-        let track = right.allocate_space(vec2(70.0, 4.0)).1;
-        widgets::progress_bar(&right, track, Some(task.done as f32 / task.total.max(1) as f32), colors.accent);
-        right.label(egui::RichText::new(task.label).size(TEXT).weak());
-    }
-
+    panel_buttons(&mut right, shell);
+    running_task(&mut right, shell);
     let mut left = widgets::strip(ui, bar.with_max_x(right.min_rect().left()), Align::Min, "status");
-    let last_check = || shell.overview.feeds.iter().filter_map(|feed| feed.state.last_check).max();
-    // The time of day, since "2 min ago" would need the window redrawn while nobody uses it.
-    let (glyph, text, color, action) = match run.finished_at.filter(|_| run.done > 0).or_else(last_check) {
-        _ if shell.settings.offline => {
-            (icons::OFFLINE, "Working offline".to_owned(), colors.waiting, Action::WorkOffline)
-        }
-        _ if is_refreshing => (
-            icons::REFRESH,
-            format!("Refreshing, {} of {}", human::count(run.done), human::count(run.total)),
-            colors.accent,
-            Action::Activity,
-        ),
-        _ if network_down => {
-            (icons::OFFLINE, "No network, so checks are paused".to_owned(), colors.waiting, Action::RefreshAll)
-        }
-        Some(then) if then >= shell.now.start_of_day() => {
-            (icons::DONE, format!("Refreshed at {}", human::time_of_day(then)), colors.secondary, Action::Activity)
-        }
-        Some(then) => {
-            (icons::DONE, format!("Refreshed {}", human::ago(then, shell.now)), colors.secondary, Action::Activity)
-        }
-        None => (icons::REFRESH, "Not refreshed yet".to_owned(), colors.secondary, Action::RefreshAll),
-    };
-    let mut parts = vec![(Some(glyph), text, color, Intent::Act(action))];
-    if run.done > 0 {
-        let unchanged = format!("{} of {} unchanged (304)", human::count(run.not_modified), human::count(run.done));
-        parts.extend(
-            [format!("{} new", human::count(run.new)), unchanged]
-                .map(|text| (None, text, colors.secondary, Intent::Act(Action::Activity))),
-        );
-    }
-    let failed =
-        shell.overview.feeds.iter().filter(|feed| feed.is_polled() && feed.state.status == FeedStatus::Failed).count();
-    parts.extend(
-        (failed > 0)
-            .then(|| (None, format!("{} failed", human::count(failed as u64)), colors.failed, Intent::ShowAttention)),
-    );
-    for (glyph, text, color, intent) in parts {
+    for Part { glyph, text, color, intent } in [refresh_state(ui, shell)].into_iter().chain(results(ui, shell)) {
         if left.available_width() > 50.0 && widgets::text_button(&mut left, glyph, &text, TEXT, color).clicked() {
             shell.intents.push(intent);
         }
     }
+}
+
+fn panel_buttons(ui: &mut Ui, shell: &mut Shell) {
+    let transfers: Vec<_> = shell.engine.live().downloads.values().copied().collect();
+    let is_wanted = |download: &&Download| matches!(download.state, DownloadState::Queued | DownloadState::Running);
+    let bytes = transfers.iter().map(|each| each.bytes).sum();
+    let total: Option<u64> = transfers.iter().map(|each| each.total).sum();
+    let downloads = match (shell.overview.downloads.iter().filter(is_wanted).count(), transfers.len()) {
+        (0, _) => t!("status-bar-downloads").to_owned(),
+        (queued, 0) => t!("status-bar-queued", queued),
+        (_, running) => t!(
+            "status-bar-downloading",
+            running,
+            amount = total.map_or_else(|| human::bytes(bytes), |total| human::percent(bytes, total))
+        ),
+    };
+    for (glyph, text, action) in [
+        (icons::DOWNLOAD, downloads.as_str(), Action::Downloads),
+        (icons::ACTIVITY, Action::Activity.label(), Action::Activity),
+    ] {
+        if widgets::text_button(ui, Some(glyph), text, TEXT, colors(ui).secondary).clicked() {
+            shell.act(action);
+        }
+    }
+}
+
+fn running_task(ui: &mut Ui, shell: &mut Shell) {
+    let task = shell
+        .engine
+        .live()
+        .progress
+        .iter()
+        .find(|(_, task)| task.job.can_be_stopped())
+        .map(|(ticket, task)| (*ticket, *task));
+    let Some((ticket, task)) = task else { return };
+    if widgets::text_button(ui, None, t!("status-bar-stop"), TEXT, colors(ui).accent).clicked() {
+        shell.send(Command::StopTask(ticket), OnReply::ShowFailure);
+    }
+    let track = ui.allocate_space(vec2(70.0, 4.0)).1;
+    widgets::progress_bar(ui, track, Some(task.done as f32 / task.total.max(1) as f32), colors(ui).accent);
+    ui.label(egui::RichText::new(task.job.describe()).size(TEXT).weak());
+}
+
+fn refresh_state(ui: &Ui, shell: &Shell) -> Part {
+    let colors = colors(ui);
+    let live = shell.engine.live();
+    let part = |glyph, text, color, action| Part { glyph: Some(glyph), text, color, intent: Intent::Act(action) };
+    if shell.settings.offline {
+        return part(icons::OFFLINE, t!("status-bar-working-offline").to_owned(), colors.waiting, Action::WorkOffline);
+    }
+    if !live.feeds.is_empty() {
+        return part(
+            icons::REFRESH,
+            t!("status-bar-refreshing", done = live.refresh.done, total = live.refresh.total),
+            colors.accent,
+            Action::Activity,
+        );
+    }
+    if let Some(error) = &live.interruption {
+        let text = t!("status-bar-paused", cause = states::error_summary(error));
+        return Part {
+            glyph: Some(icons::OFFLINE),
+            intent: Intent::ShowReport { title: text.clone(), lines: vec![error.describe()] },
+            text,
+            color: colors.waiting,
+        };
+    }
+    let last_check = || shell.overview.feeds.iter().filter_map(|feed| feed.state.last_check).max();
+    // The time of day, since "2 min ago" would need the window redrawn while nobody uses it.
+    match live.refreshed_at.filter(|_| live.refresh.done > 0).or_else(last_check) {
+        Some(then) if then >= shell.now.start_of_day() => part(
+            icons::DONE,
+            t!("status-bar-refreshed-at", time = human::time_of_day(then)),
+            colors.secondary,
+            Action::Activity,
+        ),
+        Some(then) => part(
+            icons::DONE,
+            t!("status-bar-refreshed-ago", ago = human::ago(then, shell.now)),
+            colors.secondary,
+            Action::Activity,
+        ),
+        None => {
+            part(icons::REFRESH, t!("status-bar-not-refreshed-yet").to_owned(), colors.secondary, Action::RefreshAll)
+        }
+    }
+}
+
+fn results(ui: &Ui, shell: &Shell) -> Vec<Part> {
+    let colors = colors(ui);
+    let RefreshCounts { done, new, not_modified, .. } = shell.engine.live().refresh;
+    let is_failing = |feed: &&Feed| feed.is_polled() && feed.state.status == FeedStatus::Failed;
+    let late = shell.overview.feeds.iter().filter(is_failing).filter(|feed| feed.is_late(shell.now)).count();
+    let failed = shell.overview.feeds.iter().filter(is_failing).count() - late;
+    let activity = |text, color| Part { glyph: None, text, color, intent: Intent::Act(Action::Activity) };
+    let parts = [
+        (done > 0).then(|| activity(t!("status-bar-new", new), colors.secondary)),
+        (done > 0).then(|| activity(t!("status-bar-unchanged", not_modified, done), colors.secondary)),
+        (late > 0).then(|| activity(t!("status-bar-late", late), colors.waiting)),
+        (failed > 0).then(|| Part {
+            intent: Intent::ShowAttention,
+            ..activity(t!("status-bar-failed", failed), colors.failed)
+        }),
+    ];
+    parts.into_iter().flatten().collect()
 }

@@ -11,7 +11,8 @@ const TOAST_LASTS: Duration = Duration::from_secs(7);
 /// It stays while the pointer is on it, and an error stays longer than news.
 pub fn show(context: &Context, shell: &mut Shell) {
     let Some(toast) = &mut shell.toast else { return };
-    let (mut close, mut pressed) = (false, false);
+    let mut close = false;
+    let mut pressed = None;
     let area = egui::Area::new(Id::unique("toast"))
         .order(egui::Order::Tooltip)
         .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -theme::STATUS_BAR_HEIGHT - theme::PADDING));
@@ -29,8 +30,12 @@ pub fn show(context: &Context, shell: &mut Shell) {
                         ui.set_max_width(560.0);
                         widgets::words(ui, &toast.text, &look.rows(8));
                     });
-                    pressed = toast.button.as_ref().is_some_and(|(label, _)| ui.button(*label).clicked());
-                    close = widgets::icon_button(ui, icons::CLOSE, "Dismiss").clicked();
+                    for (label, intent) in &toast.buttons {
+                        if ui.button(*label).clicked() {
+                            pressed = Some(intent.clone());
+                        }
+                    }
+                    close = widgets::icon_button(ui, icons::CLOSE, t!("toast-dismiss")).clicked();
                 });
             },
         );
@@ -39,10 +44,9 @@ pub fn show(context: &Context, shell: &mut Shell) {
         toast.since = std::time::Instant::now();
     }
     let left = if toast.is_error { 3 * TOAST_LASTS } else { TOAST_LASTS }.saturating_sub(toast.since.elapsed());
-    if pressed || close || left.is_zero() {
-        shell
-            .intents
-            .extend(shell.toast.take().and_then(|toast| toast.button).filter(|_| pressed).map(|(_, intent)| intent));
+    if pressed.is_some() || close || left.is_zero() {
+        shell.toast = None;
+        shell.intents.extend(pressed);
         context.request_repaint();
     } else {
         context.request_repaint_after(left);

@@ -4,7 +4,11 @@ use dripfeed::article::{self, Change, Document, Kind, Marker, Nest, diff, export
 use dripfeed::model::Body;
 
 fn parse(html: &str) -> Document {
-    article::parse(&Body { html: html.to_owned(), base: Some("https://site.test/post/1".to_owned()), image: None })
+    article::parse(&Body {
+        html: html.to_owned(),
+        base: Some("https://site.test/post/1".to_owned()),
+        ..Body::default()
+    })
 }
 
 fn markdown(html: &str) -> String {

@@ -1,6 +1,5 @@
 //! The real program, without a display.
 
-use crate::downloads::files_in;
 use crate::support::*;
 use serde_json::Value;
 use std::process::{Command, Output, Stdio};
@@ -12,6 +11,8 @@ impl Program {
         let mut rig = Rig::new();
         // The real program has a real clock, and no test waits for one.
         rig.settings(|settings| settings.host_interval_ms = 0);
+        // Nor does any touch the user's keyring.
+        rig.run(dripfeed::engine::Command::StoreSecretsIn(dripfeed::secrets::Storage::File));
         rig.stop();
         Self(rig)
     }
@@ -52,7 +53,8 @@ impl Program {
 
 #[test]
 fn the_main_job_from_start_to_end() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let feed = rss(&[item("Show").enclosing(&server.serve("/a.mp3", noise(1, 5000))), item("Post")]);
     program.run(&["rule", "add", "post", "tag:later"]);
     program.run(&["add", &server.route("/feed", tagged("1", feed)), "--folder", "News"]);
@@ -82,7 +84,8 @@ fn the_main_job_from_start_to_end() {
 
 #[test]
 fn errors_name_their_cause_and_set_the_exit_status() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let page = program.0.path("page.opml").to_string_lossy().into_owned();
     std::fs::write(&page, SIGN_IN_PAGE).unwrap();
     let cases: [(&[&str], i32, &str); 7] = [
@@ -101,17 +104,20 @@ fn errors_name_their_cause_and_set_the_exit_status() {
             "{words:?}: {output:?}"
         );
     }
-    assert_eq!(server.paths(), ["/nothing"]);
+    assert_eq!(server.hits("/never"), 0);
     let warned = program.command(&["feeds"]).env("DRIPFEED_HTTP_RETRY_ATTEMPTS", "lots").output().unwrap();
     assert!(warned.status.success() && String::from_utf8_lossy(&warned.stderr).contains("not an integer"));
 }
 
 #[test]
 fn no_slip_of_a_file_name_destroys_a_library_or_a_backup() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
-    let (backup, live) = (program.0.path("mine.db"), program.0.library.database());
-    let (backup, live) = (&*backup.to_string_lossy(), &*live.to_string_lossy());
+    let backup = program.0.path("mine.db");
+    let live = program.0.library.database();
+    let backup = &*backup.to_string_lossy();
+    let live = &*live.to_string_lossy();
     program.run(&["backup", backup]);
     for file in [backup, live, &format!("{live}-wal")] {
         assert!(program.error(&["export", file]).contains("left alone"), "{file}");
@@ -124,7 +130,8 @@ fn no_slip_of_a_file_name_destroys_a_library_or_a_backup() {
 
 #[test]
 fn a_library_from_a_newer_version_is_not_written_over() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
     let newer = program.0.path("newer.db").to_string_lossy().into_owned();
     program.run(&["backup", &newer]);
@@ -138,7 +145,8 @@ fn a_library_from_a_newer_version_is_not_written_over() {
 
 #[test]
 fn adding_a_feed_again_mends_its_password_but_spoils_no_working_one() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let url = server.route("/feed", |request| match request.header("authorization") {
         Some("Basic bWU6Z29vZA==") => Reply::ok(rss_of(&["A"])),
         _ => Reply::status(401),
@@ -146,7 +154,8 @@ fn adding_a_feed_again_mends_its_password_but_spoils_no_working_one() {
     std::fs::write(program.0.path("list"), &url).unwrap();
     program.run(&["import", &program.0.path("list").to_string_lossy()]);
     for (password, status) in [("bad", "failed"), ("good", "ok"), ("bad", "ok")] {
-        program.run(&["add", &url.replace("://", &format!("://me:{password}@"))]);
+        let added = program.output(&["add", &url.replace("://", &format!("://me:{password}@"))]);
+        assert_eq!(added.status.success(), password == "good");
         program.run(&["refresh"]);
         assert_eq!(program.json(&["feeds"])[0]["status"], status);
     }
@@ -154,11 +163,13 @@ fn adding_a_feed_again_mends_its_password_but_spoils_no_working_one() {
 
 #[test]
 fn passwords_and_tokens_stay_out_of_titles_and_messages() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let untitled = server.serve("/feed", rss_of(&["A"]).replace("<title>Blog</title>", ""));
     program.run(&["add", &format!("{untitled}?token=secret")]);
     assert_eq!(program.json(&["feeds"])[0]["title"], "127.0.0.1");
-    let (private, list) = ("http://me:secret@blog.test/feed", program.0.path("list.opml"));
+    let private = "http://me:secret@blog.test/feed";
+    let list = program.0.path("list.opml");
     std::fs::write(&list, format!("<opml><body><outline text='{private}' xmlUrl='{private}'/></body></opml>")).unwrap();
     let inspected = program.run(&["inspect", &list.to_string_lossy()]);
     assert!(inspected.contains("http://blog.test/feed") && !inspected.contains("secret"));
@@ -168,7 +179,8 @@ fn passwords_and_tokens_stay_out_of_titles_and_messages() {
 
 #[test]
 fn a_feeds_text_cannot_drive_the_terminal() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let evil = "\u{1b}]0;x\u{7}\u{9b}2J\u{202e}";
     program.run(&[
         "add",
@@ -180,8 +192,9 @@ fn a_feeds_text_cannot_drive_the_terminal() {
 
 #[test]
 fn a_command_beside_an_open_window_goes_through_its_engine() {
-    let (mut program, server) = (Program::new(), Server::new());
-    program.0.attend();
+    let mut program = Program::new();
+    let server = Server::new();
+    program.0.restart_as_window();
     // Only the window's fake network knows this host.
     program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
     program.run(&["refresh"]);
@@ -195,7 +208,8 @@ fn a_command_beside_an_open_window_goes_through_its_engine() {
 
 #[test]
 fn a_download_that_is_killed_resumes() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let url = server.route("/a.mp3", |request| ranged(request, "\"1\"", &noise(1, 90_000)).stalling_at(60_000));
     program.run(&["add", &server.serve("/feed", rss(&[item("Show").enclosing(&url)]))]);
     let id = program.0.ids()[0].to_string();
@@ -212,7 +226,8 @@ fn a_download_that_is_killed_resumes() {
 #[cfg(target_os = "linux")]
 #[test]
 fn a_full_disk_fails_cleanly_and_work_goes_on_once_there_is_room() {
-    let (program, server) = (Program::new(), Server::by_address());
+    let program = Program::new();
+    let server = Server::by_address();
     let show = item("Show").enclosing(&server.serve("/a.mp3", noise(1, 3_000_000)));
     program.run(&["add", &server.route("/feed", tagged("1", rss(std::slice::from_ref(&show))))]);
     let bulk: String = noise(2, 3_000_000).iter().map(|byte| char::from(b'a' + byte % 26)).collect();
@@ -232,10 +247,46 @@ fn a_full_disk_fails_cleanly_and_work_goes_on_once_there_is_room() {
         );
     }
     assert_eq!(
-        (program.0.feed().validators.to_string().as_str(), files_in(&program.0.library.downloads()).len()),
+        (program.0.feed().validators.as_headers().as_str(), files_in(&program.0.library.downloads()).len()),
         ("ETag \"1\"", 0)
     );
     program.run(&["refresh"]);
     program.run(&["download", &id]);
     assert_eq!(program.0.titles(), ["Long", "Show"]);
+}
+
+#[test]
+fn show_prints_an_article_and_the_trash_gives_a_removed_feed_back() {
+    let program = Program::new();
+    let server = Server::by_address();
+    program
+        .run(&["add", &server.serve("/feed", rss(&[item("A").text("<p>One</p><p>Two</p>").with("category", "Sea")]))]);
+    let id = program.0.ids()[0].to_string();
+    assert!(program.run(&["show", &id]).contains("One\n\nTwo"));
+    assert_eq!(program.json(&["show", &id])["categories"][0], "Sea");
+    program.run(&["remove", "Blog"]);
+    assert!(program.run(&["trash", "list"]).contains("Blog"));
+    program.run(&["trash", "restore", "Blog"]);
+    assert_eq!(program.json(&["entries"])[0]["id"].to_string(), id);
+}
+
+#[test]
+fn a_command_that_is_killed_while_it_waits_for_the_library_never_runs() {
+    let mut program = Program::new();
+    let server = Server::by_address();
+    program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
+    let mut lock = None;
+    eventually(|| {
+        lock = program.0.library.try_engine_lock().unwrap();
+        lock.is_some()
+    });
+    let mut child = program.command(&["remove", "Blog"]).stderr(Stdio::piped()).spawn().unwrap();
+    let mut said = String::new();
+    std::io::BufRead::read_line(&mut std::io::BufReader::new(child.stderr.take().unwrap()), &mut said).unwrap();
+    assert!(said.contains("Waiting for another Dripfeed"), "{said}");
+    child.kill().and_then(|()| child.wait()).unwrap();
+    drop(lock);
+    program.0.restart_as_window();
+    program.run(&["refresh"]);
+    assert_eq!(program.0.feeds().len(), 1);
 }

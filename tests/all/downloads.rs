@@ -2,27 +2,23 @@
 
 use crate::support::*;
 use dripfeed::clock::Clock;
-use dripfeed::engine::{ArticleFormat, Command, Control, is_safe_to_open};
-use dripfeed::http::file;
+use dripfeed::engine::{ArticleFormat, Command, Control, OldFiles, is_safe_to_open};
+use dripfeed::files::{self, IfExists};
 use dripfeed::model::{DAY, DownloadState, Integrity, Mark};
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::LazyLock;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
 
 static AUDIO: LazyLock<Vec<u8>> = LazyLock::new(|| noise(1, 300_000));
-const ETAG: &str = "\"v1\"";
 
-pub fn files_in(folder: &Path) -> Vec<PathBuf> {
-    let entries = fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
-    let mut files: Vec<_> = entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect();
-    files.sort();
-    files
-}
+const ETAG: &str = "\"v1\"";
 
 /// A feed with one episode, whose attempts are answered by `answer` with their number.
 fn episode(answer: impl Fn(usize, &Request) -> Reply + Send + Sync + 'static) -> (Rig, Server) {
-    let (rig, media, attempts) = (Rig::new(), Server::new(), AtomicUsize::new(0));
+    let rig = Rig::new();
+    let media = Server::new();
+    let attempts = AtomicUsize::new(0);
     let url = media.route("/a.mp3", move |request| answer(attempts.fetch_add(1, SeqCst), request));
     rig.follow(rss(&[item("Episode").enclosing(&url)]));
     (rig, media)
@@ -42,7 +38,7 @@ fn assert_holds(rig: &Rig, bytes: &[u8]) {
     assert!(fs::read(&path).unwrap() == bytes);
     assert_eq!(
         (download.state, download.sha256.clone(), files_in(&rig.library.downloads())),
-        (DownloadState::Done, file::sha256_of(&path).ok(), vec![path])
+        (DownloadState::Done, files::sha256_of(&path).ok(), vec![path])
     );
 }
 
@@ -97,7 +93,7 @@ fn a_failure_names_its_cause_and_leaves_nothing() {
         (Reply::status(404), "404"),
     ] {
         let (rig, _media) = episode(move |_, _| reply.clone());
-        assert!(rig.attempt(Command::Download(rig.ids())).unwrap_err().contains(cause), "{cause}");
+        assert!(rig.failure(Command::Download(rig.ids())).contains(cause), "{cause}");
         assert_eq!((rig.downloads()[0].state, files_in(&rig.library.downloads())), (DownloadState::Failed, Vec::new()));
     }
 }
@@ -108,8 +104,8 @@ fn a_full_disk_is_reported_and_harms_no_file() {
     let folder = tempfile::tempdir().unwrap();
     let target = folder.path().join("a.mp3");
     fs::write(&target, "good").unwrap();
-    std::os::unix::fs::symlink("/dev/full", file::part_of(&target)).unwrap();
-    assert!(file::write_whole(&target, &AUDIO, true).unwrap_err().explained().contains("No space left"));
+    std::os::unix::fs::symlink("/dev/full", files::part_of(&target)).unwrap();
+    assert!(files::write_whole(&target, &AUDIO, IfExists::Replace).unwrap_err().describe().contains("No space left"));
     assert_eq!((fs::read(&target).unwrap(), files_in(folder.path())), (b"good".to_vec(), vec![target]));
 }
 
@@ -141,7 +137,7 @@ fn pausing_keeps_the_part_and_cancelling_removes_it() {
 #[test]
 fn the_queue_survives_quitting() {
     let (mut rig, media) = stalled();
-    rig.attend();
+    rig.restart_as_window();
     eventually(|| rig.downloads()[0].state == DownloadState::Done);
     assert_holds(&rig, &AUDIO);
     assert_eq!(media.last().header("range"), Some("bytes=100000-"));
@@ -151,7 +147,7 @@ fn the_queue_survives_quitting() {
 fn losing_the_network_only_pauses() {
     let (mut rig, media) = stalled();
     rig.network.is_down.store(true, SeqCst);
-    rig.attend();
+    rig.restart_as_window();
     eventually(|| rig.downloads()[0].state == DownloadState::Paused);
     rig.network.is_down.store(false, SeqCst);
     eventually(|| (rig.clock.advance(60), rig.downloads()[0].state == DownloadState::Done).1);
@@ -161,7 +157,8 @@ fn losing_the_network_only_pauses() {
 
 #[test]
 fn three_run_at_a_time_and_a_speed_limit_takes_its_time() {
-    let (rig, media) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let media = Server::new();
     let url = media.reply("/a.mp3", Reply::ok(AUDIO.clone()).stalling_at(2000));
     rig.follow(rss(&[(0..5).fold(item("Many"), |item, n| item.enclosing(&format!("{url}?{n}")))]));
     rig.engine().send(Command::Download(rig.ids()));
@@ -177,14 +174,14 @@ fn three_run_at_a_time_and_a_speed_limit_takes_its_time() {
 #[test]
 fn a_newer_version_replaces_the_file_only_when_it_arrives_whole() {
     let (rig, media, _) = finished();
-    let check = || rig.attempt(Command::Control(rig.downloads()[0].id, Control::Start));
-    check().unwrap();
+    let check = || Command::Control(rig.downloads()[0].id, Control::Start);
+    rig.run(check());
     assert_eq!(media.last().header("if-none-match"), Some(ETAG));
     media.reply("/a.mp3", Reply::ok(noise(2, 9000)).cut_at(5000));
-    check().unwrap_err();
+    rig.failure(check());
     assert_holds(&rig, &AUDIO);
     media.serve("/a.mp3", noise(2, 9000));
-    check().unwrap();
+    rig.run(check());
     assert_holds(&rig, &noise(2, 9000));
 }
 
@@ -195,18 +192,19 @@ fn verify_flags_changed_and_missing_files_and_what_is_not_ours_is_left_alone() {
     assert_eq!(verdict(), Integrity::Intact);
     fs::remove_file(&path).unwrap();
     assert_eq!(verdict(), Integrity::Missing);
-    fs::write(file::part_of(&path), "a browser's").unwrap();
+    fs::write(files::part_of(&path), "a browser's").unwrap();
     rig.run(Command::Download(rig.ids()));
     let second = rig.downloads()[0].path.clone().unwrap();
     fs::write(&second, "edited").unwrap();
     assert_eq!(verdict(), Integrity::Changed);
     rig.run(Command::Control(rig.downloads()[0].id, Control::Delete));
-    assert_eq!(files_in(&rig.library.downloads()), [second, file::part_of(&path)]);
+    assert_eq!(files_in(&rig.library.downloads()), [second, files::part_of(&path)]);
 }
 
 #[test]
 fn names_are_readable_valid_and_unique() {
-    let (rig, media) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let media = Server::new();
     let url = media.serve("/get", AUDIO.clone());
     let titles = ["../../a: b?*", "Same", "SAME", &"é".repeat(300)];
     let items: Vec<_> = titles
@@ -244,7 +242,8 @@ fn programs_and_scripts_are_never_safe_to_open() {
 
 #[test]
 fn automatic_downloads_skip_the_back_catalogue_and_spare_what_the_user_chose() {
-    let (mut rig, server) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let server = Server::new();
     let episodes = |count: i64| {
         let each = |n: i64| {
             item(&format!("E{n}"))
@@ -258,26 +257,29 @@ fn automatic_downloads_skip_the_back_catalogue_and_spare_what_the_user_chose() {
     rig.refresh();
     assert_eq!(rig.downloads().len(), 0);
     rig.run(Command::Download(vec![rig.entry("E0").id]));
-    rig.publish(&server, episodes(5));
+    rig.publish(&server, episodes(3));
     rig.mark("E2", Mark::Starred);
-    rig.attend();
+    rig.restart_as_window();
+    eventually(|| server.hits("/2.mp3") == 1);
+    rig.publish(&server, episodes(6));
     eventually(|| {
         let mut kept: Vec<_> = rig.downloads().into_iter().map(|download| (download.title, download.state)).collect();
         kept.sort_by(|one, other| one.0.cmp(&other.0));
-        kept == ["E0", "E2", "E4"].map(|title| (title.to_owned(), DownloadState::Done))
+        kept == ["E0", "E2", "E5"].map(|title| (title.to_owned(), DownloadState::Done))
     });
     assert_eq!(files_in(&rig.library.downloads()).len(), 3);
+    assert_eq!(server.hits("/3.mp3") + server.hits("/4.mp3"), 0, "only what will be kept is fetched");
 }
 
 #[test]
 fn an_export_is_checked_skips_what_is_there_and_overwrites_nothing() {
     let (rig, _media, source) = finished();
     let folder = rig.path("stick");
-    let export = || rig.attempt(Command::ExportDownloads { ids: None, folder: folder.clone() });
-    let (name, sha256) =
-        (format!("Blog/{}", source.file_name().unwrap().display()), rig.downloads()[0].sha256.clone().unwrap());
-    export().unwrap();
-    assert!(format!("{:?}", export().unwrap()).contains("1 already there"));
+    let export = || rig.run(Command::ExportDownloads { ids: None, folder: folder.clone() });
+    let name = format!("Blog/{}", source.file_name().unwrap().display());
+    let sha256 = rig.downloads()[0].sha256.clone().unwrap();
+    export();
+    assert!(export().describe().contains("1 already there"));
     assert_eq!(fs::read_to_string(folder.join("SHA256SUMS")).unwrap(), format!("{sha256}  {name}\n"));
     let manifest: serde_json::Value = serde_json::from_slice(&fs::read(folder.join("manifest.json")).unwrap()).unwrap();
     assert_eq!(
@@ -286,7 +288,7 @@ fn an_export_is_checked_skips_what_is_there_and_overwrites_nothing() {
     );
 
     fs::write(folder.join(&name), "different").unwrap();
-    export().unwrap();
+    export();
     assert_eq!(fs::read_to_string(folder.join(&name)).unwrap(), "different");
     assert_eq!(
         fs::read_to_string(folder.join("SHA256SUMS")).unwrap(),
@@ -295,22 +297,18 @@ fn an_export_is_checked_skips_what_is_there_and_overwrites_nothing() {
 
     fs::write(&source, "rotten").unwrap();
     let other = rig.path("other");
-    assert!(
-        rig.attempt(Command::ExportDownloads { ids: None, folder: other.clone() })
-            .unwrap_err()
-            .contains("stored sha256")
-    );
+    assert!(rig.failure(Command::ExportDownloads { ids: None, folder: other.clone() }).contains("stored sha256"));
     assert_eq!(files_in(&other).len(), 0);
     assert!(
-        rig.attempt(Command::ExportDownloads { ids: None, folder: source.join("under a file") })
-            .unwrap_err()
+        rig.failure(Command::ExportDownloads { ids: None, folder: source.join("under a file") })
             .contains("Could not write")
     );
 }
 
 #[test]
 fn articles_export_as_markdown_and_as_html_with_their_images_inside() {
-    let (rig, media) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let media = Server::new();
     rig.follow(rss(&[
         item("A/B").text(&format!("<p>Words<script>x()</script></p><img src='{}'>", media.serve("/i.png", png(4, 4))))
     ]));
@@ -322,4 +320,66 @@ fn articles_export_as_markdown_and_as_html_with_their_images_inside() {
         texts[0].contains("src=\"data:image/png;base64,") && texts[0].contains("Words") && !texts[0].contains("x()")
     );
     assert!(texts[1].starts_with("# A/B\n") && texts[1].contains("\nWords\n"));
+}
+
+#[test]
+fn a_503_costs_no_part() {
+    let (rig, media) = episode(|n, request| match n {
+        0 => ranged(request, ETAG, &AUDIO).cut_at(100_000),
+        1 => Reply::status(503),
+        _ => ranged(request, ETAG, &AUDIO),
+    });
+    rig.failure(Command::Download(rig.ids()));
+    rig.run(Command::Download(rig.ids()));
+    assert_holds(&rig, &AUDIO);
+    assert_eq!(media.last().header("range"), Some("bytes=100000-"));
+}
+
+#[test]
+fn a_body_without_a_length_that_a_reset_cuts_is_not_done() {
+    let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
+    let rig = Rig::new();
+    rig.follow(rss(&[item("Episode").enclosing(&format!("http://{}/a.mp3", listener.local_addr().unwrap()))]));
+    std::thread::spawn(move || {
+        for mut stream in listener.incoming().flatten().take(3) {
+            // Closing a socket whose request is unread resets it.
+            stream.peek(&mut [0]).unwrap();
+            std::io::Write::write_all(&mut stream, &[b"HTTP/1.0 200 OK\r\n\r\n", &AUDIO[..5000]].concat()).unwrap();
+        }
+    });
+    rig.failure(Command::Download(rig.ids()));
+    assert_eq!(rig.downloads()[0].state, DownloadState::Failed);
+}
+
+#[test]
+fn a_changed_tracking_prefix_is_no_second_download() {
+    let rig = Rig::new();
+    let media = Server::new();
+    let behind = |prefix: &str| {
+        let url = media.serve(&format!("/{prefix}/cdn.example.org/show/a.mp3"), AUDIO.clone());
+        rss(&[item("Episode").enclosing(&url)])
+    };
+    let server = rig.follow(behind("track/1"));
+    rig.run(Command::Download(rig.ids()));
+    rig.publish(&server, behind("redirect.mp3"));
+    rig.run(Command::Download(rig.ids()));
+    assert_holds(&rig, &AUDIO);
+}
+
+#[test]
+fn files_are_found_after_their_folder_moves_and_an_absent_one_is_not_made_again() {
+    let (rig, _media, _) = finished();
+    let drive = rig.path("drive");
+    let moved = rig.path("moved");
+    let set_folder =
+        |folder: &PathBuf, files| rig.run(Command::SetDownloadFolder { folder: Some(folder.clone()), files });
+    fs::create_dir(&drive).unwrap();
+    set_folder(&drive, OldFiles::Move);
+    fs::rename(&drive, &moved).unwrap();
+    let server = Server::new();
+    rig.follow(rss(&[item("Later").enclosing(&server.serve("/b.mp3", AUDIO.clone()))]));
+    assert!(rig.failure(Command::Download(vec![rig.entry("Later").id])).contains("is not there"));
+    assert_eq!((drive.exists(), rig.downloads()[1].state), (false, DownloadState::Paused));
+    set_folder(&moved, OldFiles::Leave);
+    assert!(fs::read(rig.downloads()[0].path.as_ref().unwrap()).unwrap() == *AUDIO);
 }

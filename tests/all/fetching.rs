@@ -6,7 +6,8 @@ use dripfeed::model::{Concern, DAY, FeedStatus, Mark, Time};
 use std::io::Write;
 
 fn following_v1() -> (Rig, Server) {
-    let (rig, server) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let server = Server::new();
     rig.subscribe(&server.route("/feed", tagged("1", rss_of(&["A"]))));
     rig.refresh();
     (rig, server)
@@ -20,8 +21,10 @@ fn gzip(bytes: &[u8]) -> Vec<u8> {
 
 #[test]
 fn validators_are_opaque_and_a_304_adopts_what_it_carries() {
-    let (rig, server) = (Rig::new(), Server::new());
-    let (etag, date) = (b"W/\"a \xff b\"".as_slice(), "not even a date");
+    let rig = Rig::new();
+    let server = Server::new();
+    let etag = b"W/\"a \xff b\"".as_slice();
+    let date = "not even a date";
     rig.subscribe(&server.reply("/feed", Reply::ok(rss_of(&["A"])).header("ETag", etag).header("Last-Modified", date)));
     rig.refresh();
     assert_eq!((server.last().bytes("if-none-match"), server.last().bytes("if-modified-since")), (None, None));
@@ -44,7 +47,7 @@ fn a_200_replaces_both_validators_even_with_the_same_body() {
     let (rig, server) = following_v1();
     server.reply("/feed", Reply::ok(rss_of(&["A"])).header("Last-Modified", "then").header("ETag", "x".repeat(1025)));
     rig.refresh();
-    assert_eq!(rig.feed().validators.to_string(), "Last-Modified then");
+    assert_eq!(rig.feed().validators.as_headers(), "Last-Modified then");
 }
 
 #[test]
@@ -55,9 +58,9 @@ fn a_failed_commit_leaves_the_old_validators_and_entries() {
     );
     server.route("/feed", tagged("2", rss_of(&["C", "B", "A"])));
     let _neighbour = rig.follow(rss_of(&["Z"]));
-    assert!(rig.attempt(Command::Refresh(Refresh::All)).unwrap_err().contains("no room"));
+    assert!(rig.failure(Command::Refresh(Refresh::All)).contains("no room"));
     assert_eq!(
-        (rig.feed().validators.to_string(), rig.titles()),
+        (rig.feed().validators.as_headers(), rig.titles()),
         ("ETag \"1\"".to_owned(), vec!["A".to_owned(), "Z".to_owned()])
     );
     rig.sql("DROP TRIGGER fail");
@@ -77,15 +80,15 @@ fn a_bad_answer_names_its_cause_and_changes_nothing() {
         (Reply::ok(bomb).header("Content-Encoding", "gzip"), "64 MiB"),
         (Reply::ok("").header("Content-Length", "99999999999"), "64 MiB"),
         (Reply::ok(deep), "512"),
-        (Reply::redirect(302, "/feed"), "10 redirects"),
+        (Reply::redirect(302, "/feed"), "loop"),
         (Reply::redirect(302, "file:///etc/passwd"), "Only http and https"),
     ] {
         let (rig, server) = following_v1();
         server.reply("/feed", reply.header("ETag", "\"2\""));
         rig.refresh();
         let feed = rig.feed();
-        assert!(feed.state.error.as_ref().unwrap().contains(cause), "{cause}: {:?}", feed.state.error);
-        assert_eq!((feed.validators.to_string().as_str(), feed.entries), ("ETag \"1\"", 1));
+        assert!(rig.feed_error().contains(cause), "{cause}: {}", rig.feed_error());
+        assert_eq!((feed.validators.as_headers().as_str(), feed.entries), ("ETag \"1\"", 1));
     }
 }
 
@@ -95,7 +98,7 @@ fn a_body_that_drips_past_five_minutes_is_refused() {
     let clock = rig.clock.clone();
     server.route("/feed", move |_| (clock.advance(301), Reply::ok(rss_of(&["B"]))).1);
     rig.refresh();
-    assert!(rig.feed().state.error.unwrap().contains("5 minutes"));
+    assert!(rig.feed_error().contains("5 minutes"));
 }
 
 #[test]
@@ -103,16 +106,18 @@ fn a_document_that_ends_early_gives_its_whole_items_and_no_validator() {
     let (rig, server) = following_v1();
     server.route("/feed", tagged("2", rss_of(&["C", "B", "A"]).split("About B").next().unwrap()));
     rig.refresh();
-    assert_eq!((rig.titles().concat(), rig.feed().validators.to_string()), ("AC".to_owned(), "ETag \"1\"".to_owned()));
-    assert!(rig.feed().state.error.unwrap().contains("ends early"));
+    assert_eq!((rig.titles().concat(), rig.feed().validators.as_headers()), ("AC".to_owned(), "ETag \"1\"".to_owned()));
+    assert!(rig.feed().state.warnings.contains(&dripfeed::model::Warning::EndsEarly));
 }
 
 #[test]
 fn a_304_saves_the_transfer_size_of_the_last_200() {
-    let (rig, server) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let server = Server::new();
     let text = rss_of(&["A", "B"]);
     let packed = [gzip(&text.as_bytes()[..100]), gzip(&text.as_bytes()[100..])].concat();
-    let (size, answer) = (packed.len() as u64, tagged("1", packed));
+    let size = packed.len() as u64;
+    let answer = tagged("1", packed);
     rig.subscribe(
         &server.route("/feed", move |request| {
             answer(request).header("Content-Encoding", "gzip").header("Set-Cookie", "a=1")
@@ -212,7 +217,7 @@ fn images_have_limits_and_svg_reads_nothing_else() {
         ],
     ]
     .concat();
-    assert!(decode_image(&huge, [10, 10]).is_err_and(|why| why.contains("50 megapixels")));
+    assert!(decode_image(&huge, [10, 10]).is_err_and(|why| why.describe().contains("50 megapixels")));
     let svg = |inner: &str| {
         format!(
             r#"{inner}<svg xmlns="http://www.w3.org/2000/svg" width="40" height="20"><image href="assets/icon.svg" width="40" height="20"/></svg>"#
@@ -221,4 +226,34 @@ fn images_have_limits_and_svg_reads_nothing_else() {
     let pixels = decode_image(svg("").as_bytes(), [20, 20]).unwrap();
     assert!(pixels.size == [20, 10] && pixels.rgba.iter().all(|&byte| byte == 0));
     assert!(decode_image(svg("<!DOCTYPE svg [<!ENTITY a \"b\">]>").as_bytes(), [20, 20]).is_err());
+}
+
+#[test]
+fn a_feed_that_has_worked_is_late_for_a_day_before_it_needs_attention() {
+    let (rig, server) = following_v1();
+    server.reply("/feed", Reply::status(404));
+    rig.subscribe(&server.url("/never"));
+    rig.refresh();
+    let concerns = |now| Vec::from_iter(rig.feeds().iter().map(|feed| feed.concern(now)));
+    assert_eq!(concerns(START + DAY / 2), [None, Some(Concern::Failing)]);
+    assert_eq!(concerns(START + 2 * DAY), [Some(Concern::Failing); 2]);
+}
+
+#[test]
+fn a_bot_challenge_is_named() {
+    let (rig, server) = following_v1();
+    server.reply("/feed", Reply::status(403).header("cf-mitigated", "challenge"));
+    rig.refresh();
+    assert!(rig.feed_error().contains("bot challenge"));
+}
+
+#[test]
+fn a_podcast_moves_to_its_new_address_only_if_that_is_a_feed() {
+    for (body, moves) in [(rss_of(&["B", "A"]), true), (SIGN_IN_PAGE.to_owned(), false)] {
+        let (rig, old) = following_v1();
+        let new = Server::new();
+        let notice = format!("<channel><itunes:new-feed-url>{}</itunes:new-feed-url>", new.serve("/feed", body));
+        rig.publish(&old, rss_of(&["A"]).replace("<channel>", &notice));
+        assert_eq!((rig.feed().url == new.url("/feed"), rig.titles().len()), (moves, 1 + usize::from(moves)));
+    }
 }

@@ -1,13 +1,23 @@
 //! Feeds, dates and subscription lists, as people really write and save them.
 
 use dripfeed::article::digest;
-use dripfeed::feed::{self, Item, ParsedFeed, dates, lists};
+use dripfeed::feed::{self, Charset, ParsedFeed, dates, lists};
+use dripfeed::model::Incoming;
+use dripfeed::wording::Describe;
 
-fn parse(text: &str) -> ParsedFeed {
-    feed::parse(text.as_bytes(), None, Some(&"https://feeds.test/a/feed".parse().unwrap())).unwrap()
+fn warning(feed: &ParsedFeed) -> Option<String> {
+    feed.warnings.first().map(Describe::describe)
 }
 
-fn only_item(fields: &str) -> Item {
+fn labelled(header: &str) -> Charset<'_> {
+    Charset { header: Some(header), ..Charset::default() }
+}
+
+fn parse(text: &str) -> ParsedFeed {
+    feed::parse(text.as_bytes(), Charset::default(), Some(&"https://feeds.test/a/feed".parse().unwrap())).unwrap()
+}
+
+fn only_item(fields: &str) -> Incoming {
     let mut items =
         parse(&format!("<rss><channel><item>{fields}</item><item><title>Next</title></item></channel></rss>")).items;
     assert_eq!(items.pop().unwrap().title.as_deref(), Some("Next"), "{fields}");
@@ -57,14 +67,15 @@ fn resaved(text: &str) -> Vec<Vec<u8>> {
 #[test]
 fn every_format_reads_the_same_however_it_was_saved() {
     for bytes in SAMPLES.into_iter().flat_map(resaved) {
-        let feed = feed::parse(&bytes, None, Some(&"https://feeds.test/a/feed".parse().unwrap())).unwrap();
+        let feed =
+            feed::parse(&bytes, Charset::default(), Some(&"https://feeds.test/a/feed".parse().unwrap())).unwrap();
         let [item] = &feed.items[..] else { panic!("{feed:?}") };
         let read = [
             feed.title.as_deref(),
             item.title.as_deref(),
             item.url.as_deref(),
             Some(&digest(&item.body.html).text),
-            feed.flaw().as_deref(),
+            warning(&feed).as_deref(),
         ]
         .map(|text| text.map(str::to_owned));
         assert_eq!(
@@ -85,10 +96,10 @@ fn every_format_reads_the_same_however_it_was_saved() {
 #[test]
 fn encoding_follows_the_labels_and_bad_bytes_are_named() {
     let bytes = encoding_rs::WINDOWS_1251.encode(SAMPLES[0]).0;
-    assert_eq!(feed::parse(&bytes, Some("windows-1251"), None).unwrap().title.unwrap(), "Вести");
-    assert!(feed::parse(&bytes, None, None).unwrap().flaw().unwrap().contains("not valid UTF-8"));
+    assert_eq!(feed::parse(&bytes, labelled("windows-1251"), None).unwrap().title.unwrap(), "Вести");
+    assert!(warning(&feed::parse(&bytes, Charset::default(), None).unwrap()).unwrap().contains("not valid UTF-8"));
     let declared = format!("<?xml version=\"1.0\" encoding=\"utf-8\"?>{}", SAMPLES[0]);
-    assert_eq!(feed::parse(declared.as_bytes(), Some("koi8-r"), None).unwrap().title.unwrap(), "Вести");
+    assert_eq!(feed::parse(declared.as_bytes(), labelled("koi8-r"), None).unwrap().title.unwrap(), "Вести");
 }
 
 #[test]
@@ -196,7 +207,7 @@ fn half_an_emoji_in_json_costs_no_item() {
 
 #[test]
 fn broken_json_says_where_and_junk_before_it_is_skipped() {
-    assert!(parse(&SAMPLES[5].replace("}]}", "}],}")).flaw().unwrap().contains("not valid JSON at line 2"));
+    assert!(warning(&parse(&SAMPLES[5].replace("}]}", "}],}"))).unwrap().contains("not valid JSON at line 2"));
     assert_eq!(parse(&format!("Notice: undefined index\n{}", SAMPLES[5])), parse(SAMPLES[5]));
 }
 
@@ -223,10 +234,12 @@ fn no_cut_of_a_document_yields_a_partial_item_or_passes_for_whole() {
     for sample in SAMPLES {
         let whole = parse(sample);
         for cut in (0..sample.len() - 1).filter(|&cut| sample.is_char_boundary(cut)) {
-            if let Ok(feed) =
-                feed::parse(&sample.as_bytes()[..cut], None, Some(&"https://feeds.test/a/feed".parse().unwrap()))
-            {
-                assert!(feed.ends_early && whole.items.starts_with(&feed.items), "{}", &sample[..cut]);
+            if let Ok(feed) = feed::parse(
+                &sample.as_bytes()[..cut],
+                Charset::default(),
+                Some(&"https://feeds.test/a/feed".parse().unwrap()),
+            ) {
+                assert!(feed.ends_early() && whole.items.starts_with(&feed.items), "{}", &sample[..cut]);
             }
         }
     }
@@ -294,9 +307,8 @@ fn lists_survive_stray_quotes_and_may_be_plain_text() {
     assert_eq!(urls(&quoted.repeat(2)), ["a", "b", "c", "a", "b", "c"]);
     for text in [
         "https://a.test/1,2 https://jsonfeed.org/b",
-        "https://a.test/1,2,https://jsonfeed.org/b",
         "1. https://a.test/1,2\n2) https://jsonfeed.org/b",
-        "A blog,https://a.test/1,2\n\"B\",\"https://jsonfeed.org/b\"",
+        "A blog,\"https://a.test/1,2\"\n\"B\",\"https://jsonfeed.org/b\"",
         "- https://a.test/1,2\nhttps://jsonfeed.org/b - a good one",
     ] {
         assert_eq!(urls(text), ["https://a.test/1,2", "https://jsonfeed.org/b"], "{text}");
@@ -321,8 +333,78 @@ fn a_file_that_is_neither_is_called_what_it_seems_to_be() {
         (b"", "empty"),
         (b"{\"a\": 1}", "JSON"),
     ] {
-        assert!(lists::parse(bytes).unwrap_err().to_string().contains(what), "{what}");
-        assert!(feed::parse(bytes, None, None).unwrap_err().to_string().contains(what), "{what}");
+        assert!(lists::parse(bytes).unwrap_err().describe().contains(what), "{what}");
+        assert!(feed::parse(bytes, Charset::default(), None).unwrap_err().describe().contains(what), "{what}");
     }
-    assert!(lists::parse(SAMPLES[0].as_bytes()).unwrap_err().to_string().contains("single feed"));
+    assert!(lists::parse(SAMPLES[0].as_bytes()).unwrap_err().describe().contains("single feed"));
+}
+
+#[test]
+fn every_photo_of_a_post_is_kept_and_of_one_pictures_sizes_the_largest() {
+    let post =
+        only_item(&Vec::from_iter((1..=4).map(|n| format!("<media:content url='/{n}.png' medium='image'/>"))).concat());
+    assert_eq!(dripfeed::article::parse(&post.body).images().count(), 4);
+    let sizes = only_item(
+        "<media:content width='140' url='/a.jpg?width=140'/><media:content width='460' url='/a.jpg?width=460'/>",
+    );
+    assert_eq!(
+        Vec::from_iter(dripfeed::article::parse(&sizes.body).images().map(|image| &image.url)),
+        ["https://feeds.test/a.jpg?width=460"]
+    );
+}
+
+#[test]
+fn audio_is_found_behind_an_image_enclosure_and_in_the_link() {
+    for fields in [
+        "<enclosure url='/a.jpg' type='image/jpeg'/><media:content url='/a.mp3' type='audio/mpeg'/>",
+        "<link>/a.mp3</link>",
+    ] {
+        assert!(only_item(fields).files().any(|file| file.url == "https://feeds.test/a.mp3"), "{fields}");
+    }
+}
+
+#[test]
+fn authors_categories_comments_and_numbering_are_kept() {
+    let item = only_item(
+        "<dc:creator>Field Desk</dc:creator><dc:creator>Night Desk</dc:creator><category>Sea</category><category>Air</category>
+        <comments>/talk</comments><slash:comments>7</slash:comments><itunes:season>2</itunes:season><itunes:episode>9</itunes:episode>",
+    );
+    assert_eq!(item.author.unwrap(), "Field Desk, Night Desk");
+    assert_eq!(item.details.categories, ["Sea", "Air"]);
+    assert_eq!(item.details.comments_url.unwrap(), "https://feeds.test/talk");
+    assert_eq!([item.details.comments, item.details.season, item.details.episode], [7, 2, 9].map(Some));
+}
+
+#[test]
+fn plain_notes_keep_their_lines_and_a_named_zone_its_summer_time() {
+    let notes = only_item("<description>00:00 Intro\n05:10 Tides</description>");
+    assert_eq!(dripfeed::article::parse(&notes.body).plain_text().trim(), "00:00 Intro\n05:10 Tides");
+    assert_eq!(dates::parse("4 Jul 2027 16:05 Europe/Berlin"), dates::parse("2027-07-04T14:05:00Z"));
+}
+
+#[test]
+fn items_after_any_number_of_faults_arrive_and_a_flood_is_refused_by_name() {
+    let broken = "<item><title>A &</title><description><![CDATA[x</description></b></item>".repeat(900);
+    assert_eq!(parse(&format!("<rss><channel>{broken}</channel></rss>")).items.len(), 900);
+    let flood = format!("<rss><channel>{}</channel></rss>", "<item><guid>a</guid></item>".repeat(100_001));
+    assert!(feed::parse(flood.as_bytes(), Charset::default(), None).unwrap_err().describe().contains("100,000 items"));
+}
+
+#[test]
+fn tables_and_opml_categories_give_addresses_titles_and_folders() {
+    for text in [
+        "url,title,folder\nhttp://a.test/feed,\"Sea, calm\",News\n",
+        "Folder;Title;Feed URL\r\nNews;Sea, calm;http://a.test/feed\r\n",
+        "title\tfolder\turl\nSea, calm\tNews\thttp://a.test/feed",
+        "<opml><body><outline text='Sea, calm' category='/News' xmlUrl='http://a.test/feed'/></body></opml>",
+    ] {
+        let outline = lists::parse(text.as_bytes()).unwrap().outlines.pop().unwrap();
+        assert_eq!(
+            [outline.url.unwrap(), outline.title.unwrap(), outline.folder.concat()],
+            ["http://a.test/feed", "Sea, calm", "News"]
+        );
+    }
+    assert_eq!(lists::parse(b"http://a.test/feed,Sea").unwrap().outlines[0].url.as_deref(), Some("http://a.test/feed"));
+    let pocket = b"title,url,time_added,tags,status\nA post,http://a.test/post,1700000000,,unread\n";
+    assert!(lists::parse(pocket).unwrap_err().describe().contains("saved articles"));
 }

@@ -3,7 +3,7 @@
 use crate::support::*;
 use dripfeed::clock::Clock;
 use dripfeed::engine::{Command, Event, ImageRequest, Refresh};
-use dripfeed::http::{Gate, retry};
+use dripfeed::http::{Gate, Lane, retry};
 use dripfeed::model::{DAY, FeedId, FeedStatus, HOUR, Reason};
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::SeqCst};
@@ -27,10 +27,10 @@ fn a_throttling_host_gets_a_wider_interval_that_is_remembered_and_relaxes() {
     let clock = Arc::<FakeClock>::default();
     let gate = Gate::new(clock.clone(), 1000, Vec::new());
     for _ in 0..3 {
-        gate.hold("a.test", 60);
+        gate.hold("a.test", Lane::Paced, 60);
         clock.advance(HOUR);
     }
-    assert_eq!(gate.hold("b.test", 99 * DAY), clock.now() + DAY);
+    assert_eq!(gate.hold("b.test", Lane::Paced, 99 * DAY), clock.now() + DAY);
     let gate =
         Gate::new(clock.clone(), 1000, gate.take_unsaved().into_iter().filter(|host| host.name == "a.test").collect());
     let intervals = [0; 5].map(|_| (gate.hosts()[0].1.as_secs(), clock.advance(DAY)).0);
@@ -39,7 +39,8 @@ fn a_throttling_host_gets_a_wider_interval_that_is_remembered_and_relaxes() {
 
 /// Feeds at `/0`, `/1` and so on of one host, with the clock stopped.
 fn crowd(count: usize) -> (Rig, Server, Vec<FeedId>) {
-    let (rig, server) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let server = Server::new();
     rig.clock.is_stopped.store(true, SeqCst);
     let feeds =
         (0..count).map(|n| rig.subscribe(&server.serve(&format!("/{n}"), rss_of(&[&format!("Post {n}")])))).collect();
@@ -129,7 +130,8 @@ fn how_long_a_host_is_held() {
 
 #[test]
 fn try_once_now_makes_one_request_and_lifts_the_hold_only_if_it_works() {
-    let (rig, server) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let server = Server::new();
     let feed = rig.subscribe(&server.reply("/feed", Reply::status(429)));
     rig.refresh();
     rig.run(Command::Refresh(Refresh::DespiteHold(feed)));
@@ -148,7 +150,8 @@ fn only_transport_failures_are_retried_and_each_attempt_takes_a_slot() {
         (Reply::status(500), 1),
         (Reply::ok("text"), 1),
     ] {
-        let (rig, server) = (Rig::new(), Server::new());
+        let rig = Rig::new();
+        let server = Server::new();
         rig.subscribe(&server.reply("/feed", reply));
         rig.refresh();
         assert_eq!(
@@ -156,14 +159,16 @@ fn only_transport_failures_are_retried_and_each_attempt_takes_a_slot() {
             (attempts, attempts, FeedStatus::Failed)
         );
     }
-    assert_eq!([None, Some("5"), Some("1"), Some("-2")].map(retry::attempts), [Ok(3), Ok(5), Ok(3), Ok(3)]);
-    assert!(retry::attempts(Some("many")).is_err());
+    assert_eq!([None, Some("5"), Some("1"), Some("-2")].map(retry::attempts), [3, 5, 3, 3].map(Some));
+    assert_eq!(retry::attempts(Some("many")), None);
     assert!(retry::backoff(3) > retry::backoff(1));
 }
 
 #[test]
 fn a_redirect_to_another_host_takes_a_slot_there() {
-    let (rig, old, new) = (Rig::new(), Server::new(), Server::new());
+    let rig = Rig::new();
+    let old = Server::new();
+    let new = Server::new();
     rig.subscribe(&old.reply("/feed", Reply::redirect(302, &new.serve("/feed", rss_of(&["A"])))));
     rig.refresh();
     assert_eq!(rig.store().hosts().unwrap().iter().map(|host| host.admitted).collect::<Vec<_>>(), [1, 1]);
@@ -172,8 +177,10 @@ fn a_redirect_to_another_host_takes_a_slot_there() {
 #[test]
 fn images_load_four_at_a_time_and_obey_holds() {
     let rig = Rig::new();
-    let (server, feed) = (rig.follow(rss_of(&["A"])), rig.feed().id);
-    let (running, most) = (Arc::new(AtomicUsize::new(0)), Arc::new(AtomicUsize::new(0)));
+    let server = rig.follow(rss_of(&["A"]));
+    let feed = rig.feed().id;
+    let running = Arc::new(AtomicUsize::new(0));
+    let most = Arc::new(AtomicUsize::new(0));
     let seen = most.clone();
     let url = server.route("/i", move |_| {
         seen.fetch_max(running.fetch_add(1, SeqCst) + 1, SeqCst);
@@ -199,7 +206,28 @@ fn images_load_four_at_a_time_and_obey_holds() {
     server.reply("/feed", Reply::status(429));
     rig.refresh();
     load(format!("{url}?held"));
-    assert!(next().is_err_and(|why| why.contains("pause")));
+    assert!(next().is_err_and(|why| why.describe().contains("pause")));
     load(format!("{url}?0"));
     assert!(next().is_ok(), "it is in the cache");
+}
+
+#[test]
+fn ten_feeds_under_a_stated_limit_of_one_request_a_minute_all_refresh() {
+    let rig = Rig::new();
+    let server = Server::new();
+    let last_minute = Arc::new(std::sync::atomic::AtomicI64::new(0));
+    for number in 0..10 {
+        let clock = rig.clock.clone();
+        let last_minute = last_minute.clone();
+        rig.subscribe(&server.route(&format!("/{number}"), move |_| {
+            let now = clock.now().0;
+            let is_allowed = last_minute.swap(now / 60, SeqCst) < now / 60;
+            let reply = if is_allowed { Reply::ok(rss_of(&[&number.to_string()])) } else { Reply::status(429) };
+            reply.header("x-ratelimit-remaining", "0.0").header("x-ratelimit-reset", (60 - now % 60).to_string())
+        }));
+    }
+    rig.refresh();
+    assert_eq!(rig.titles().len(), 10);
+    assert!(rig.feeds().iter().all(|feed| feed.state.status == FeedStatus::Ok));
+    assert!(rig.clock.now() - START < 12 * 60);
 }

@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use dripfeed::engine::{Command, Refresh};
+use dripfeed::model::Edit;
 use dripfeed::model::{DAY, Mark};
-use dripfeed::store::Edit;
 use std::collections::BTreeMap;
 
 /// Reads everything in the first document, then fetches the others. Returns how many entries are read and unread.
@@ -21,10 +21,21 @@ fn bare(title: &str) -> Item {
 
 #[test]
 fn these_are_the_same_entry() {
-    let (a, later) = (item("A"), START - 60);
+    let a = item("A");
+    let later = START - 60;
     let episode = |query: &str| bare("A").with("link", "").enclosing(&format!("http://media.test/a.mp3?{query}"));
     for (case, old, new) in [
-        ("everything but the guid changes", a.clone(), item("B").with("guid", "urn:a").dated(later)),
+        ("all but the guid and the link changes", a.clone(), a.clone().with("title", "B").text("Other.").dated(later)),
+        (
+            "a retitled item with no guid and no link",
+            bare("A").with("link", ""),
+            bare("A").with("link", "").with("title", "B"),
+        ),
+        (
+            "a new domain in the guid and the link",
+            a.clone().with("guid", "http://blog.test/a"),
+            a.clone().with("guid", "http://new.test/a").with("link", "http://new.test/a"),
+        ),
         (
             "https",
             a.clone().with("guid", "http://b.test/1"),
@@ -49,10 +60,12 @@ fn these_are_the_same_entry() {
 
 #[test]
 fn these_are_different_entries() {
-    let (a, later) = (item("A"), START - 60);
+    let a = item("A");
+    let later = START - 60;
     let at_home = |title| bare(title).with("link", "http://blog.test/");
     let comic = |day: &str| bare("Daily").with("link", "").with("pubDate", "").text(&format!("<img src='/{day}.png'>"));
     for (case, old, new) in [
+        ("a recycled guid", a.clone(), item("B").with("guid", "urn:a").dated(later)),
         ("a new guid on a new day", a.clone(), a.clone().with("guid", "other").dated(later)),
         (
             "the same words at a new link on a new day",
@@ -99,7 +112,7 @@ fn entries_sort_by_the_earlier_of_published_and_first_seen() {
         item("Old").dated(START - DAY),
     ]));
     rig.clock.advance(60);
-    rig.publish(&server, rss(&[item("Undated").with("pubDate", "the other day"), item("Old").dated(START)]));
+    rig.publish(&server, rss(&[item("Undated").with("pubDate", "the other day"), item("Old").dated(START - DAY)]));
     assert_eq!(
         rig.entries().iter().map(|entry| entry.title.as_str()).collect::<Vec<_>>(),
         ["Undated", "Future", "Tie 1", "Tie 2", "Old"]
@@ -109,10 +122,14 @@ fn entries_sort_by_the_earlier_of_published_and_first_seen() {
 #[test]
 fn any_history_of_changes_cuts_and_failed_commits_stores_each_article_once_with_its_state() {
     for seed in 0..24 {
-        let (mut random, rig, server) = (fastrand::Rng::with_seed(seed), Rig::new(), Server::new());
+        let mut random = fastrand::Rng::with_seed(seed);
+        let rig = Rig::new();
+        let server = Server::new();
         rig.subscribe(&server.url("/feed"));
         // Each article's number, and how often it has been edited.
-        let (mut listed, mut next, mut expected) = (Vec::<(usize, usize)>::new(), 0, BTreeMap::<String, bool>::new());
+        let mut listed = Vec::<(usize, usize)>::new();
+        let mut next = 0;
+        let mut expected = BTreeMap::<String, bool>::new();
         let render = |&(number, edits): &(usize, usize)| {
             let post = item(&format!("Post {number}"))
                 .dated(START - DAY + number as i64)
@@ -132,7 +149,8 @@ fn any_history_of_changes_cuts_and_failed_commits_stores_each_article_once_with_
             listed.iter_mut().for_each(|(_, edits)| *edits += usize::from(random.u8(0..4) == 0));
             listed.extend((0..random.usize(0..4)).map(|_| ((next, 0), next += 1).0));
             random.shuffle(&mut listed);
-            let (document, etag) = (rss(&listed.iter().map(render).collect::<Vec<_>>()), round.to_string());
+            let document = rss(&listed.iter().map(render).collect::<Vec<_>>());
+            let etag = round.to_string();
             let cut = random.usize(1..document.len());
             match random.u8(0..5) {
                 0 => drop(
@@ -165,4 +183,27 @@ fn any_history_of_changes_cuts_and_failed_commits_stores_each_article_once_with_
             }
         }
     }
+}
+
+#[test]
+fn a_corrected_date_moves_an_entry_in_lists_and_searches_but_keeps_its_id() {
+    let rig = Rig::new();
+    let server = rig.follow(rss(&[item("A").dated(START - 400 * DAY), item("B").dated(START - DAY)]));
+    let [b, a] = rig.ids()[..] else { panic!() };
+    rig.publish(&server, rss(&[item("A"), item("B").dated(START - DAY)]));
+    let found =
+        rig.view(&dripfeed::store::View { query: dripfeed::query::Query::parse("about"), ..Default::default() });
+    assert_eq!([rig.ids(), found.iter().map(|entry| entry.id).collect()], [[a, b]; 2]);
+}
+
+#[test]
+fn a_replaced_episode_is_a_new_entry() {
+    let episode = |title: &str, age: i64| {
+        item(title)
+            .with("guid", "latest")
+            .with("link", "")
+            .dated(START - age)
+            .enclosing(&format!("http://media.test/{title}.mp3"))
+    };
+    assert_eq!(after(&[&[episode("One", 7 * DAY)], &[episode("Two", 60)]]), (1, 1));
 }

@@ -1,4 +1,5 @@
 //! The tests, in one binary so that they link once. They talk only to loopback servers that they start.
+
 #![allow(clippy::unwrap_used, clippy::expect_used)]
 
 mod articles;
@@ -10,9 +11,14 @@ mod gate;
 mod identity;
 mod library;
 mod network;
+mod news;
+mod operations;
+mod passwords;
 mod rules;
 mod schedule;
 mod search;
+mod structure;
 mod subscribing;
 mod support;
+mod upgrade;
 mod window;

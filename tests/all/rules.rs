@@ -2,8 +2,8 @@
 
 use crate::support::*;
 use dripfeed::engine::{Command, Event, Refresh};
-use dripfeed::model::{DAY, Mark, Order, Rule, RuleAction, RuleId, Scope};
-use dripfeed::store::{Edit, View};
+use dripfeed::model::{DAY, Edit, Mark, Order, Rule, RuleAction, RuleId, Scope};
+use dripfeed::store::View;
 
 fn rule(query: &str, action: RuleAction) -> Rule {
     Rule { id: RuleId::default(), query: query.to_owned(), action, expires: None }
@@ -14,7 +14,8 @@ fn a_rule_and_a_search_pick_the_same_articles() {
     let words = ["tide", "Crème", "creme", "fog", "東京", "c++", "oak"];
     let mut random = fastrand::Rng::with_seed(11);
     let term = |random: &mut fastrand::Rng| {
-        let (a, b) = (words[random.usize(..7)], words[random.usize(..7)]);
+        let a = words[random.usize(..7)];
+        let b = words[random.usize(..7)];
         let forms = [
             a.to_owned(),
             format!("\"{a} {b}\""),
@@ -77,7 +78,7 @@ fn rules_act_on_new_articles_say_so_and_expire() {
         rss(&[item("Sport"), item("Tide 1"), item("Tide 2"), item("Show").enclosing("http://media.test/a.mp3")]),
     );
     rig.engine().send(Command::Refresh(Refresh::All));
-    assert_eq!(rig.event(|event| if let Event::Notable(ids) = event { Some(ids.len()) } else { None }), 2);
+    assert_eq!(rig.event(|event| if let Event::News(ids) = event { Some(ids.len()) } else { None }), 2);
     assert_eq!(
         (rig.search("is:read").concat(), rig.search("is:starred").len(), rig.downloads().len()),
         ("Sport".to_owned(), 2, 1)
@@ -120,11 +121,11 @@ fn a_story_in_several_feeds_shows_once_and_is_read_once() {
     let copies: Vec<_> =
         rig.entries().into_iter().filter_map(|entry| Some((entry.title, entry.duplicate_of?))).collect();
     assert_eq!(copies, [("Second".to_owned(), rig.entry("First").id)]);
-    let folded = View { fold: true, ..View::of(Scope::Unread) };
-    assert_eq!((rig.view(&folded).len(), rig.store().overview(START).unwrap().count(&Scope::Unread)), (5, 5));
+    let once_each = View { hides_duplicates: true, ..View::of(Scope::Unread) };
+    assert_eq!((rig.view(&once_each).len(), rig.store().overview(START).unwrap().count(&Scope::Unread)), (5, 5));
     rig.mark("Second", Mark::Read);
     assert_eq!(rig.search("is:read"), ["First", "Second"]);
-    rig.edit(Edit::Unsubscribe(rig.feed().id));
+    rig.edit(Edit::Unsubscribe(vec![rig.feed().id]));
     assert_eq!(rig.entry("Second").duplicate_of, None);
 }
 
@@ -145,14 +146,15 @@ fn quiet_feeds_come_first() {
 #[test]
 fn full_text_is_fetched_for_new_articles_is_searchable_and_a_failure_says_so() {
     let mut rig = Rig::new();
-    rig.attend();
+    rig.restart_as_window();
     let server = rig.follow(rss(&[]));
     rig.configure(rig.feed().id, |options| options.full_text = true);
-    let (good, bad) = (server.serve("/good", story_page("Herons")), server.serve("/bad", SIGN_IN_PAGE));
+    let good = server.serve("/good", story_page("Herons"));
+    let bad = server.serve("/bad", SIGN_IN_PAGE);
     rig.publish(&server, rss(&[item("Good").with("link", &good), item("Bad").with("link", &bad)]));
     let failure = || rig.store().article(rig.entry("Bad").id).unwrap().unwrap().full_text_error;
     eventually(|| rig.search("herons about") == ["Good"] && failure().is_some());
-    assert!(failure().unwrap().contains("no article text"));
+    assert!(failure().unwrap().describe().contains("no article text"));
 }
 
 #[test]
@@ -163,13 +165,33 @@ fn preparing_stays_within_its_budget_and_starred_images_outlast_the_cache() {
         item(title).with("link", "").text(&format!("<img src='{}'>", server.serve(&format!("/{title}"), png(9, 9))))
     };
     rig.publish(&server, rss(&["A", "B", "C"].map(pictured)));
-    let report = rig.run(Command::PrepareOffline { ids: rig.ids(), budget_bytes: 10, episodes: false });
-    assert!(report.message.starts_with("0 of 3") && report.details[0].contains("budget"));
+    let report = rig.run(Command::PrepareOffline(dripfeed::engine::Preparation {
+        ids: rig.ids(),
+        budget_bytes: 10,
+        with_episodes: false,
+    }));
+    assert!(report.describe().contains("0 of 3") && report.describe().contains("budget"));
 
     rig.settings(|settings| settings.image_cache_mb = 0);
     rig.edit(Edit::Mark { ids: rig.ids(), mark: Mark::Read });
     rig.mark("B", Mark::Starred);
-    rig.attend();
-    eventually(|| rig.store().chores(9, START + DAY).unwrap().is_empty());
+    rig.restart_as_window();
+    eventually(|| rig.store().due_prefetches(9, START + DAY).unwrap().is_empty());
     assert_eq!(std::fs::read_dir(rig.library.images()).unwrap().count(), 1);
+}
+
+#[test]
+fn a_rule_with_an_unknown_term_is_refused() {
+    let rig = Rig::new();
+    for query in ["-is:stared", "tide OR has:audio", "(before:soon)"] {
+        assert!(rig.failure(Command::Edit(Edit::SaveRule(rule(query, RuleAction::Read)))).contains("no state or date"));
+    }
+}
+
+#[test]
+fn a_mute_for_a_week_leaves_the_permanent_one() {
+    let rig = Rig::new();
+    rig.add_rule("sport", RuleAction::Read);
+    rig.edit(Edit::SaveRule(Rule { expires: Some(START + 7 * DAY), ..rule("sport", RuleAction::Read) }));
+    assert_eq!(rig.store().rules(START + 8 * DAY).unwrap().len(), 1);
 }

@@ -9,7 +9,8 @@ use std::sync::Arc;
 
 fn posting_every(gap: Seconds) -> Feed {
     let mut feed = Feed::default();
-    (feed.state.pace.recent_since, feed.state.pace.recent_posts) = (Some(START - 10 * gap), 10);
+    feed.state.posting.recent_since = Some(START - 10 * gap);
+    feed.state.posting.recent_posts = 10;
     feed
 }
 
@@ -49,7 +50,7 @@ fn hints_only_lengthen_and_give_way_to_the_user_and_to_missed_articles() {
 
     let mut feed = hinted(Hints { fresh_for: Some(DAY), ..Hints::default() });
     assert_eq!(wait(&feed), (DAY, Reason::MaxAge));
-    feed.state.pace.rush = Some((15 * MINUTE, START));
+    feed.state.posting.shortened_wait = Some((15 * MINUTE, START));
     assert_eq!(wait(&feed), (15 * MINUTE, Reason::MissedArticles));
     feed.options.interval = Some(30 * MINUTE);
     assert_eq!(wait(&feed), (30 * MINUTE, Reason::UserInterval));
@@ -75,7 +76,8 @@ fn hints_are_read_from_headers_and_documents_and_outlive_a_304() {
     let max_age = Reply::ok(rss_of(&["A"])).header("Cache-Control", "public, max-age=72000");
     for reply in [expires, max_age, declaring("<ttl>1200</ttl>"), declaring("<sy:updatePeriod>daily</sy:updatePeriod>")]
     {
-        let (rig, server) = (Rig::new(), Server::new());
+        let rig = Rig::new();
+        let server = Server::new();
         rig.subscribe(&server.reply("/feed", reply.header("ETag", "1")));
         rig.refresh();
         server.reply("/feed", Reply::status(304));
@@ -87,8 +89,9 @@ fn hints_are_read_from_headers_and_documents_and_outlive_a_304() {
 #[test]
 fn a_window_fetches_new_imports_and_what_falls_due_but_nothing_at_start() {
     let mut rig = Rig::new();
-    let (old, new) = (rig.follow(rss_of(&["A"])), Server::new());
-    rig.attend();
+    let old = rig.follow(rss_of(&["A"]));
+    let new = Server::new();
+    rig.restart_as_window();
     rig.subscribe(&new.serve("/feed", rss_of(&["B"])));
     eventually(|| rig.titles().len() == 2);
     assert_eq!(old.requests().len(), 1);
@@ -98,7 +101,9 @@ fn a_window_fetches_new_imports_and_what_falls_due_but_nothing_at_start() {
 
 /// The times of a feed's posts up to `now`, newest first, as many as its document holds.
 fn posts(every: Seconds, now: Time, kept: i64) -> impl Iterator<Item = Time> {
-    (0..kept).map(move |back| Time((now.0 / every - back) * every))
+    // The busy feed covers an event that lasts four days.
+    let latest = if every < HOUR { now.min(START + 4 * DAY) } else { now };
+    (0..kept).map(move |back| Time((latest.0 / every - back) * every))
 }
 
 /// Run with `--nocapture` for the request counts in the docs.
@@ -118,13 +123,18 @@ fn thirty_days_with_busy_quiet_failing_and_throttling_feeds_and_a_night_asleep()
     let asked: Arc<Mutex<Vec<(&str, Time)>>> = Arc::default();
     let holds: Arc<Mutex<Vec<Time>>> = Arc::default();
     let servers = KINDS.map(|(kind, every, kept)| {
-        let (server, clock, asked, holds) = (Server::new(), rig.clock.clone(), asked.clone(), holds.clone());
+        let server = Server::new();
+        let clock = rig.clock.clone();
+        let asked = asked.clone();
+        let holds = holds.clone();
         let url = server.route("/feed", move |request| {
             let now = clock.now();
             asked.lock().push((kind, now));
             let items: Vec<Item> =
                 posts(every, now, kept).map(|time| item(&format!("{kind} {}", time.0)).dated(time)).collect();
-            let reply = tagged(&(now.0 / every).to_string(), rss(&items))(request);
+            let reply = tagged(&posts(every, now, 1).map(|newest| newest.to_string()).collect::<String>(), rss(&items))(
+                request,
+            );
             match kind {
                 "failing" => Reply::status(500),
                 "cached" => reply.header("Cache-Control", "max-age=21600"),
@@ -138,7 +148,8 @@ fn thirty_days_with_busy_quiet_failing_and_throttling_feeds_and_a_night_asleep()
         rig.subscribe(&url);
         server
     });
-    let (store, night) = (rig.store(), START + 10 * DAY);
+    let store = rig.store();
+    let night = START + 10 * DAY;
     let mut asleep = night..night;
     while rig.clock.now() < START + 30 * DAY {
         rig.run(Command::Refresh(Refresh::Due));
@@ -171,4 +182,19 @@ fn thirty_days_with_busy_quiet_failing_and_throttling_feeds_and_a_night_asleep()
     let counts = servers.each_ref().map(|server| server.requests().len());
     println!("{:?}", KINDS.iter().map(|(kind, ..)| kind).zip(counts).collect::<Vec<_>>());
     assert!(counts[2..].iter().all(|&count| count < 30 * 24 / 2));
+}
+
+#[test]
+fn a_refresh_with_the_clock_a_year_ahead_stops_no_polling_and_pins_no_article() {
+    let rig = Rig::new();
+    rig.clock.suspend(365 * DAY);
+    let server = rig.follow(rss(&[item("Undated").with("pubDate", "")]));
+    rig.clock.suspend(-365 * DAY);
+    server.serve("/feed", rss(&[item("Undated").with("pubDate", "")]));
+    rig.clock.advance(2 * DAY);
+    rig.run(Command::Refresh(Refresh::Due));
+    assert_eq!(server.requests().len(), 2);
+    rig.clock.advance(DAY);
+    rig.publish(&server, rss(&[item("Later").dated(rig.clock.now() - 60)]));
+    assert_eq!(rig.entries()[0].title, "Later");
 }

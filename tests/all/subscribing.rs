@@ -1,13 +1,12 @@
 //! Adding, importing, exporting and removing feeds.
 
 use crate::support::*;
-use dripfeed::engine::{Command, Outcome};
+use dripfeed::engine::{Command, Outcome, Preview, PrivateFeeds};
 use dripfeed::feed::{address, discovery, lists};
-use dripfeed::model::{Mark, Outline};
-use dripfeed::store::Edit;
+use dripfeed::model::{Edit, Mark, Outline, Undo};
 
 fn add(rig: &Rig, address: &str) -> Result<String, String> {
-    rig.attempt(Command::Add { address: address.to_owned(), folder: Vec::new() }).map(|outcome| format!("{outcome:?}"))
+    rig.add(address).map(|outcome| outcome.into_report().unwrap().describe()).map_err(|error| error.describe())
 }
 
 #[test]
@@ -40,17 +39,18 @@ fn well_known_sites_resolve_to_their_feeds() {
     }
     assert_eq!(address::parse("@desk@social.test").unwrap().url.as_str(), "https://social.test/@desk.rss");
     assert_eq!(
-        discovery::feeds_on("<html>", Some(&"https://social.test/@desk".parse().unwrap()))[0].url.as_str(),
+        discovery::read_page("<html>", &[], Some(&"https://social.test/@desk".parse().unwrap())).feeds[0].url.as_str(),
         "https://social.test/@desk.rss"
     );
 }
 
 #[test]
 fn a_feed_costs_one_request_and_is_not_added_twice() {
-    let (rig, server) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let server = Server::new();
     let url = server.serve("/feed", rss_of(&["A"]));
-    let Ok(Outcome::Preview { url: found, latest, .. }) =
-        rig.attempt(Command::Discover { address: url.replace("http://", " "), credentials: None, choice: None })
+    let Ok(Outcome::Preview(Preview { url: found, latest, .. })) =
+        rig.attempt(Command::Discover { lookup: url.replace("http://", " ").as_str().into(), choice: None })
     else {
         panic!()
     };
@@ -61,7 +61,8 @@ fn a_feed_costs_one_request_and_is_not_added_twice() {
 
 #[test]
 fn a_site_leads_to_its_first_feed_and_a_page_without_one_says_so() {
-    let (rig, server) = (Rig::new(), Server::new());
+    let rig = Rig::new();
+    let server = Server::new();
     server.serve("/blog/feed", rss_of(&["A"]));
     let head = "<base href=/blog/><link rel=alternate type=application/json href=/wp-json/1><LINK REL=Alternate type='application/rss+xml' href=feed><link rel=alternate type=application/atom+xml href=comments>";
     assert!(add(&rig, &server.serve("/post", format!("<html>{head}"))).unwrap().contains("/blog/comments"));
@@ -76,18 +77,20 @@ fn import_reports_what_it_skips_and_export_gives_the_same_tree() {
     let opml = r#"<opml><body><outline text="Z" xmlUrl="http://z.test/"/><outline text="Outer"><outline text="Empty"/>
         <outline text="&lt;B&gt;" xmlUrl="http://b.test/"/><outline text="Inner"><outline text="A" xmlUrl="http://a.test/"/></outline></outline>
         <outline text="Again" xmlUrl="https://z.test/"/><outline text="Odd" xmlUrl="ftp://x.test/"/></body></opml>"#;
-    let (first, second) = (Rig::new(), Rig::new());
-    let report = first.edit(Edit::Import(lists::parse(opml.as_bytes()).unwrap().outlines));
-    assert_eq!(report.message, "Added 3 feeds and skipped 2.");
-    assert!(report.details[0].contains("already followed") && report.details[1].contains("ftp"));
-    first.run(Command::Export(first.path("out.opml")));
-    second.run(Command::Import(first.path("out.opml")));
+    let first = Rig::new();
+    let second = Rig::new();
+    let report = first.import(lists::parse(opml.as_bytes()).unwrap().outlines).describe();
+    for said in ["Added 3 feeds and skipped 2.", "already followed", "ftp", "Empty”, which holds no feed"] {
+        assert!(report.contains(said), "{report}");
+    }
+    first.run(Command::Export { file: first.path("out.opml"), private: PrivateFeeds::Include });
+    second.run(Command::ImportFile(first.path("out.opml")));
     let outlines = second.store().outlines().unwrap();
     let lines: Vec<_> = outlines
         .iter()
         .map(|outline| format!("{}/{}", outline.folder.join("/"), outline.title.as_deref().unwrap_or_default()))
         .collect();
-    assert_eq!(lines, ["/Z", "Outer/", "Outer/Empty/", "Outer/<B>", "Outer/Inner/", "Outer/Inner/A"]);
+    assert_eq!(lines, ["/Z", "Outer/", "Outer/<B>", "Outer/Inner/", "Outer/Inner/A"]);
     assert_eq!(lists::write_opml(&outlines), std::fs::read_to_string(first.path("out.opml")).unwrap());
 }
 
@@ -97,12 +100,12 @@ fn unsubscribing_keeps_stars_can_be_undone_and_a_new_subscription_repeats_nothin
     let server = rig.follow(rss_of(&["A", "B", "C"]));
     rig.mark("A", Mark::Starred);
     rig.mark("B", Mark::Read);
-    let undo = rig.edit(Edit::Unsubscribe(rig.feed().id)).undo.unwrap();
+    let report = rig.edit(Edit::Unsubscribe(vec![rig.feed().id]));
     assert_eq!((rig.feeds().len(), rig.titles().concat()), (0, "A".to_owned()));
-    rig.edit(undo);
+    rig.undo(report);
     assert_eq!((rig.feed().unread, rig.search("is:read").concat()), (2, "B".to_owned()));
 
-    rig.edit(Edit::All(vec![Edit::Unsubscribe(rig.feed().id), Edit::EmptyTrash]));
+    rig.edit(Edit::All(vec![Edit::Unsubscribe(vec![rig.feed().id]), Edit::Purge(vec![rig.feed().id])]));
     add(&rig, &server.url("/feed")).unwrap();
     assert_eq!((rig.titles().concat(), rig.search("is:starred").concat()), ("ABC".to_owned(), "A".to_owned()));
 }
@@ -116,10 +119,11 @@ fn any_move_in_the_sidebar_can_be_undone() {
         folder: folders[n % 4].clone(),
         ..Outline::default()
     };
-    rig.edit(Edit::Import((0..9).map(feed).collect()));
+    rig.import((0..9).map(feed).collect());
     let mut random = fastrand::Rng::with_seed(3);
     for _ in 0..60 {
-        let (tree, folders) = (rig.store().outlines().unwrap(), rig.store().folders().unwrap());
+        let tree = rig.store().outlines().unwrap();
+        let folders = rig.store().folders().unwrap();
         let into = folders.get(random.usize(..4)).map(|folder| folder.id);
         let before = random.bool().then(|| random.i64(0..16));
         let edit = match random.bool() {
@@ -127,9 +131,50 @@ fn any_move_in_the_sidebar_can_be_undone() {
             false => Edit::MoveFolder { id: folders[random.usize(..3)].id, into, before },
         };
         // A folder cannot go inside itself.
-        if let Ok(Outcome::Done(report)) = rig.attempt(Command::Edit(edit.clone())) {
-            rig.edit(report.undo.unwrap());
+        if let Ok(Outcome::Done(report)) = rig.attempt(Command::Edit(edit.clone()))
+            && let Undo::By(undo) = report.undo
+        {
+            rig.edit(*undo);
         }
         assert_eq!(rig.store().outlines().unwrap(), tree, "{edit:?}");
     }
+}
+
+#[test]
+fn a_page_leads_to_its_feed_in_every_usual_way() {
+    let page = |html: &str| Reply::ok(format!("<!doctype html><html>{html}</html>"));
+    for (reply, path) in [
+        (page(""), "/index.xml"),
+        (page("<meta http-equiv=refresh content='0; url=/odd'>"), "/odd"),
+        (page("").header("Link", "</odd>; rel=\"alternate\"; type=\"application/atom+xml\""), "/odd"),
+        (page("<a type='application/rss+xml' href=/odd>Follow</a>"), "/odd"),
+    ] {
+        let rig = Rig::new();
+        let server = Server::new();
+        let feed = server.serve(path, rss_of(&["A"]));
+        rig.add(&server.reply("/", reply)).unwrap();
+        assert_eq!(rig.feed().url, feed);
+    }
+}
+
+#[test]
+fn a_handle_is_no_password_and_an_apple_link_is_looked_up() {
+    let handle = address::parse("desk@social.test").unwrap();
+    assert_eq!((handle.url.as_str(), handle.credentials), ("https://social.test/@desk.rss", None));
+    let show = address::parse("https://podcasts.apple.com/us/podcast/tides/id123").unwrap();
+    assert!(address::well_known_feeds(&show.url)[0].1.as_str().starts_with("https://itunes.apple.com/lookup?id=123"));
+}
+
+#[test]
+fn an_imported_page_leads_to_its_feed_and_a_feed_that_is_down_can_be_added_anyway() {
+    let rig = Rig::new();
+    let server = Server::new();
+    rig.subscribe(&server.serve("/", "<html><link rel=alternate type=application/rss+xml href=/posts>"));
+    server.serve("/posts", rss_of(&["A"]));
+    let down = server.reply("/down", Reply::status(500));
+    assert!(rig.add(&down).is_err());
+    rig.run(Command::AddUnchecked { lookup: down.as_str().into(), folder: Vec::new() });
+    server.serve("/down", rss_of(&["B"]));
+    rig.refresh();
+    assert_eq!((rig.titles().concat(), rig.feed().url), ("AB".to_owned(), server.url("/posts")));
 }

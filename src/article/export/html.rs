@@ -47,7 +47,7 @@ fn html_block(kind: &Kind, embedded: &impl Fn(&str) -> Option<String>) -> String
         Kind::Caption(text) => format!("<p dir=\"auto\"><small>{}</small></p>", html_text(text)),
         Kind::Heading(level, text) => format!("<h{level} dir=\"auto\">{}</h{level}>", html_text(text)),
         Kind::Code(text) => format!("<pre>{}</pre>", escape(&text.string)),
-        Kind::Embed { url, label } => link(url, label),
+        Kind::Embed { url, medium } => link(url, medium.label()),
         Kind::Rule => "<hr>".to_owned(),
         Kind::Image(image) => match embedded(&image.url) {
             Some(data) => format!(
@@ -57,7 +57,7 @@ fn html_block(kind: &Kind, embedded: &impl Fn(&str) -> Option<String>) -> String
                 escape(&image.title)
             ),
             None if image.url.starts_with("data:") => String::new(),
-            None => link(&image.url, if image.alt.is_empty() { "Image" } else { &image.alt }),
+            None => link(&image.url, if image.alt.is_empty() { t!("article-image") } else { &image.alt }),
         },
         Kind::Table(rows) => {
             let cell = |cell: &Cell| format!("<td colspan=\"{}\">{}</td>", cell.columns, html_text(&cell.text));

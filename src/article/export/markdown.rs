@@ -8,19 +8,20 @@ pub fn markdown(document: &Document) -> String {
     for block in &document.blocks {
         let body = markdown_block(&block.kind);
         for (index, line) in body.lines().enumerate() {
-            let _ = writeln!(out, "{}{line}", markdown_prefix(block, index == 0));
+            let marker = block.marker.filter(|_| index == 0);
+            let _ = writeln!(out, "{}{line}", markdown_prefix(block, marker));
         }
         out.push('\n');
     }
     out
 }
 
-fn markdown_prefix(block: &Block, first_line: bool) -> String {
+fn markdown_prefix(block: &Block, marker: Option<Marker>) -> String {
     let innermost_list = block.nesting.iter().rposition(|&nest| nest == Nest::List);
-    let prefixes = block.nesting.iter().enumerate().map(|(depth, nest)| match (nest, block.marker) {
+    let prefixes = block.nesting.iter().enumerate().map(|(depth, nest)| match (nest, marker) {
         (Nest::Quote, _) => "> ".to_owned(),
-        (_, Some(Marker::Bullet)) if first_line && Some(depth) == innermost_list => "-   ".to_owned(),
-        (_, Some(Marker::Number(n))) if first_line && Some(depth) == innermost_list => {
+        (_, Some(Marker::Bullet)) if Some(depth) == innermost_list => "-   ".to_owned(),
+        (_, Some(Marker::Number(n))) if Some(depth) == innermost_list => {
             format!("{:<3} ", format!("{n}."))
         }
         _ => "    ".to_owned(),
@@ -35,7 +36,7 @@ fn markdown_block(kind: &Kind) -> String {
         Kind::Heading(level, text) => format!("{} {}", "#".repeat(usize::from(*level)), one_line(text)),
         Kind::Code(text) => format!("{0}\n{1}\n{0}", backticks(&text.string, 3), text.string),
         Kind::Image(image) => format!("![{}]({})", markdown_escape(&image.alt, "!["), markdown_address(&image.url)),
-        Kind::Embed { url, label } => format!("[{label}]({})", markdown_address(url)),
+        Kind::Embed { url, medium } => format!("[{}]({})", medium.label(), markdown_address(url)),
         Kind::Rule => "* * *".to_owned(),
         Kind::Table(rows) => {
             let cell = |cell: &Cell| format!(" {} {}", one_line(&cell.text), "|".repeat(cell.columns));

@@ -1,10 +1,12 @@
 //! Copies finished files to a folder, with checksums and a manifest that anyone can check them by.
 
+use super::folder;
+use crate::article::privacy;
+use crate::engine::command::{Outcome, Reply};
 use crate::engine::reply::Task;
-use crate::http::Fault;
-use crate::http::file::{self, Expected};
-use crate::model::{Download, DownloadId, human};
-use crate::store::{Report, Store};
+use crate::files::{self, Expected, IfExists};
+use crate::model::{Download, DownloadId, Error, Job, Note, Report, Result, Summary};
+use crate::store::Reader;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
 use std::fs;
@@ -24,10 +26,9 @@ struct Record {
     last_modified: Option<String>,
 }
 
-enum Trouble {
-    /// This file cannot be exported; the others can.
-    Source(String),
-    Target(String),
+enum Copy {
+    Made,
+    AlreadyThere,
 }
 
 struct Export<'a> {
@@ -40,47 +41,48 @@ struct Export<'a> {
     total_bytes: u64,
 }
 
-pub fn export(task: &Task, ids: Option<Vec<DownloadId>>, folder: &Path) -> Result<Report, String> {
-    let mut downloads = task.context.read(Store::downloads)?;
+pub fn export(task: &Task, ids: Option<Vec<DownloadId>>, folder: &Path) -> Reply {
+    let mut downloads = task.context.read(Reader::downloads)?;
     downloads.retain(|download| download.sha256.is_some() && ids.as_ref().is_none_or(|ids| ids.contains(&download.id)));
     if downloads.is_empty() {
-        return Ok(Report::saying("There are no finished downloads to export."));
+        return Ok(Outcome::Done(Summary::NothingToExport.into()));
     }
-    fs::create_dir_all(folder).map_err(|error| Fault::disk(folder, &error).explained())?;
+    fs::create_dir_all(folder).map_err(Error::writing(folder))?;
     let sums_path = folder.join("SHA256SUMS");
-    let sums = read_sums(&sums_path).ok_or_else(|| {
-        format!("{} is not a list of checksums, so it was left alone and nothing was exported.", sums_path.display())
-    })?;
+    let sums = read_sums(&sums_path).ok_or_else(|| Error::NotChecksums(sums_path.clone()))?;
     let (manifest_path, records) = read_manifest(folder);
     let total_bytes = downloads.iter().map(|download| download.bytes).sum();
     let mut export = Export { task, folder, sums, records, done_bytes: 0, total_bytes };
-
-    let (mut copied, mut identical, mut problems) = (0_usize, 0, Vec::new());
+    let mut copied = 0;
+    let mut identical = 0;
+    let mut notes = Vec::new();
     for download in &downloads {
         match export.copy(download) {
-            Ok(true) => copied += 1,
-            Ok(false) => identical += 1,
-            Err(Trouble::Source(why)) => problems.push(why),
-            Err(Trouble::Target(why)) => {
-                problems.push(why);
+            Ok(Copy::Made) => copied += 1,
+            Ok(Copy::AlreadyThere) => identical += 1,
+            // This file cannot be exported, but the others can.
+            Err(error @ (Error::Read { .. } | Error::WrongHash)) => {
+                notes.push(Note::NotExported { title: download.title.clone(), error })
+            }
+            Err(error) => {
+                notes.push(Note::Error(error));
                 break;
             }
         }
         export.done_bytes += download.bytes;
     }
     // Also after a failure: what was copied should be checkable.
-    export.sums.retain(|name, _| folder.join(name).exists());
-    let listed = export.records.values().filter(|record| export.sums.get(&record.file) == Some(&record.sha256));
-    let manifest = serde_json::to_string_pretty(&listed.collect::<Vec<_>>()).unwrap_or_default() + "\n";
-    let sums: String = export.sums.iter().map(|(name, sha256)| format!("{sha256}  {name}\n")).collect();
-    if !sums.is_empty() {
-        let written = file::write_whole(&sums_path, sums.as_bytes(), true)
-            .and_then(|_| file::write_whole(&manifest_path, manifest.as_bytes(), true));
-        problems.extend(written.err().map(Fault::explained));
-    }
-    let skipped = if identical > 0 { format!("; {identical} already there") } else { String::new() };
-    let message = format!("Exported {} to {}{skipped}.", human::plural(copied, "file"), folder.display());
-    if problems.is_empty() { Ok(Report::saying(message)) } else { Err(format!("{}\n{message}", problems.join("\n"))) }
+    notes.extend(export.write_lists(&sums_path, &manifest_path).err().map(Note::Error));
+    let report = Report::from(Summary::ExportedFiles { copied, identical, path: folder.to_owned() }).with_notes(notes);
+    Ok(if report.notes.is_empty() { Outcome::Done(report) } else { Outcome::Incomplete(report) })
+}
+
+/// An address without its token. The manifest of an earlier version may still have one.
+fn public_address(address: &str) -> String {
+    url::Url::parse(address)
+        .ok()
+        .filter(|_| privacy::looks_private(address))
+        .map_or_else(|| address.to_owned(), |url| privacy::redact(&url))
 }
 
 /// `None` if the file is there but is something else.
@@ -99,63 +101,70 @@ fn read_manifest(folder: &Path) -> (PathBuf, BTreeMap<String, Record>) {
     let read = |path: &Path| {
         if path.exists() { serde_json::from_slice::<Vec<Record>>(&fs::read(path).ok()?).ok() } else { Some(Vec::new()) }
     };
-    let (path, records) = file::numbered(&usual)
+    let (path, records) = files::numbered(&usual)
         .find_map(|path| Some((read(&path)?, path)))
         .map_or((usual.clone(), Vec::new()), |(records, path)| (path, records));
-    (path, records.into_iter().map(|record| (record.file.clone(), record)).collect())
+    (
+        path,
+        records
+            .into_iter()
+            .map(|record| (record.file.clone(), Record { url: public_address(&record.url), ..record }))
+            .collect(),
+    )
 }
 
 impl Export<'_> {
-    /// Says whether it had to copy the file.
-    fn copy(&mut self, download: &Download) -> Result<bool, Trouble> {
-        let (source, sha256) = (download.path.clone().unwrap_or_default(), download.sha256.clone().unwrap_or_default());
+    fn write_lists(&mut self, sums_path: &Path, manifest_path: &Path) -> Result<()> {
+        self.sums.retain(|name, _| self.folder.join(name).exists());
+        if self.sums.is_empty() {
+            return Ok(());
+        }
+        let sums: String = self.sums.iter().map(|(name, sha256)| format!("{sha256}  {name}\n")).collect();
+        files::write_whole(sums_path, sums.as_bytes(), IfExists::Replace)?;
+        let listed: Vec<&Record> =
+            self.records.values().filter(|record| self.sums.get(&record.file) == Some(&record.sha256)).collect();
+        let manifest = serde_json::to_string_pretty(&listed).unwrap_or_default() + "\n";
+        files::write_whole(manifest_path, manifest.as_bytes(), IfExists::Replace).map(drop)
+    }
+
+    fn copy(&mut self, download: &Download) -> Result<Copy> {
+        let source = download.path.clone().unwrap_or_default();
+        let sha256 = download.sha256.clone().unwrap_or_default();
         let subfolder = self.folder.join(source.parent().and_then(Path::file_name).unwrap_or_default());
         let mut target = PathBuf::new();
-        for candidate in file::numbered(&subfolder.join(source.file_name().unwrap_or_default())) {
-            match file::sha256_of(&candidate) {
+        for candidate in files::numbered(&subfolder.join(source.file_name().unwrap_or_default())) {
+            match files::sha256_of(&candidate) {
                 Ok(there) if there == sha256 => {
                     self.record(download, &candidate);
-                    return Ok(false);
+                    return Ok(Copy::AlreadyThere);
                 }
                 // Another file has the name. If it has changed since it was listed, its line is no longer true.
                 Ok(there) => {
                     let name = self.name_of(&candidate);
                     self.sums.retain(|listed, sum| *listed != name || *sum == there);
                 }
-                Err(_) if candidate.symlink_metadata().is_err() && !file::part_of(&candidate).exists() => {
+                Err(_) if candidate.symlink_metadata().is_err() && !files::part_of(&candidate).exists() => {
                     target = candidate;
                     break;
                 }
                 Err(_) => {}
             }
         }
-        let unreadable =
-            |error| format!("“{}” was not exported: could not read {}: {error}.", download.title, source.display());
-        let mut reader = fs::File::open(&source).map_err(|error| Trouble::Source(unreadable(error)))?;
-        // Not `create_dir_all`: a drive that was pulled out must not be replaced by a folder of its name.
-        if !subfolder.is_dir() {
-            fs::create_dir(&subfolder).map_err(|error| Trouble::Target(Fault::disk(&subfolder, &error).explained()))?;
-        }
-        let read = |buffer: &mut [u8]| match self.task.cancel.is_cancelled() {
-            true => Err(Fault::Cancelled),
-            false => reader.read(buffer).map_err(|error| Fault::Unusable(error.to_string())),
+        let mut reader = fs::File::open(&source).map_err(Error::reading(&source))?;
+        folder::make_parent(&target)?;
+        let read = |buffer: &mut [u8]| {
+            self.task.check_cancel().and_then(|()| reader.read(buffer).map_err(Error::reading(&source)))
         };
-        let progress = |bytes| self.task.progress("Exporting", self.done_bytes + bytes, self.total_bytes, true);
-        match file::stream_to_file(&target, Expected { sha256: Some(&sha256), ..Expected::default() }, read, progress) {
-            Ok(saved) => {
-                self.record(download, &saved.path);
-                Ok(true)
-            }
-            Err(fault) => {
-                file::discard_part(&target);
+        let progress = |bytes| self.task.progress(Job::ExportingFiles, self.done_bytes + bytes, self.total_bytes);
+        let saved =
+            files::stream_to_file(&target, Expected { sha256: Some(&sha256), ..Expected::default() }, read, progress)
+                .inspect_err(|_| {
+                files::discard_part(&target);
                 // This succeeds only if the folder is empty.
                 let _ = fs::remove_dir(&subfolder);
-                Err(match fault {
-                    Fault::Unusable(why) => Trouble::Source(format!("“{}” was not exported: {why}.", download.title)),
-                    fault => Trouble::Target(fault.explained()),
-                })
-            }
-        }
+            })?;
+        self.record(download, &saved.path);
+        Ok(Copy::Made)
     }
 
     fn name_of(&self, path: &Path) -> String {
@@ -169,9 +178,9 @@ impl Export<'_> {
             file: self.name_of(path),
             sha256: download.sha256.clone().unwrap_or_default(),
             bytes: download.bytes,
-            url: download.url.clone(),
+            url: public_address(&download.url),
             title: download.title.clone(),
-            feed: download.feed_title.clone(),
+            feed: privacy::safe_title(&download.feed_title),
             published: download.published.to_string(),
             etag: download.validators.etag_text(),
             last_modified: download.validators.last_modified_text(),

@@ -1,7 +1,7 @@
 //! File names that are readable and valid everywhere, and which files are safe to open.
 
 use crate::article::links;
-use crate::model::{Download, Time};
+use crate::model::{Download, Time, headline};
 use std::io::Read;
 use std::path::{Path, PathBuf};
 
@@ -19,6 +19,7 @@ const MEDIA: &[(&str, &[&str])] = &[
     ("webp", &["image/webp"]), ("avif", &["image/avif"]), ("pdf", &["application/pdf"]), ("epub", &["application/epub+zip"]),
     ("txt", &["text/plain"]),
 ];
+
 const PAGE_EXTENSIONS: &[&str] = &["html", "htm", "php", "asp", "aspx", "jsp", "cgi", "shtml", "xhtml"];
 
 /// Text as one part of a path.
@@ -37,7 +38,7 @@ pub fn safe(text: &str, otherwise: &str) -> String {
 
 /// `2027-01-02 Title`
 pub fn stem(published: Time, title: &str) -> String {
-    safe(&format!("{} {title}", published.local().date()), "Untitled")
+    safe(&format!("{} {title}", published.local().date()), &headline("", ""))
 }
 
 fn extension_in(url: &str) -> Option<String> {
@@ -62,10 +63,16 @@ pub fn relative_path(download: &Download, served_mime: Option<&str>) -> PathBuf 
             .map(|(extension, _)| (*extension).to_owned())
     };
     let page = || (served_mime == Some("text/html")).then(|| "html".to_owned());
-    let extension = extension_in(&download.url)
-        .or_else(|| of_mime(download.mime.as_deref()))
+    // The end of `episode.20417` or `play.v2` is no type.
+    let (known, unknown) = match extension_in(&download.url) {
+        Some(own) if MEDIA.iter().any(|(media, _)| *media == own) => (Some(own), None),
+        other => (None, other),
+    };
+    let by_type = of_mime(download.mime.as_deref())
         .or_else(|| of_mime(served_mime))
-        .or_else(page);
+        .filter(|by_type| by_type != "txt" || unknown.is_none());
+    let extension =
+        known.or(by_type).or(unknown.filter(|own| !own.bytes().all(|byte| byte.is_ascii_digit()))).or_else(page);
     let file = format!("{}.{}", stem(download.published, &download.title), extension.as_deref().unwrap_or("bin"));
     Path::new(&safe(&download.feed_title, "Feed")).join(file)
 }

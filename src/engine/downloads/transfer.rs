@@ -1,14 +1,18 @@
 //! One download's attempts. It resumes only where the server proves that the bytes are the same.
 
-use super::files::discard_part;
-use super::names;
-use crate::engine::context::{Context, request_for};
-use crate::engine::{Change, Transferring};
-use crate::feed::{self, Guess};
-use crate::http::file::{self, Expected, Saved};
-use crate::http::{self, Cancel, Fault, Priority, Request, Response, Trace, Transfer};
-use crate::model::{Download, DownloadId, DownloadState, Integrity, Validators, human};
-use parking_lot::Mutex;
+use super::ending::Ending;
+use super::throttle::Throttle;
+use super::{Message, folder, names};
+use crate::engine::context::Context;
+use crate::engine::live::Transferring;
+use crate::engine::service::Mailbox;
+use crate::feed;
+use crate::files::{self, Expected, IfExists, Saved};
+use crate::http::{self, Address, Priority, Request, Response, Trace, Transfer};
+use crate::model::{
+    Download, DownloadId, DownloadState, Error, Fault, FetchError, FileKind, Integrity, Result, Validators,
+};
+use crate::tasks::Cancel;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -18,60 +22,129 @@ const SPARE_BYTES: u64 = 1 << 20;
 const SNIFFED_BYTES: usize = 1024;
 const SPEED_SAMPLE: Duration = Duration::from_millis(250);
 
-pub struct Finished {
-    pub saved: Saved,
-    pub validators: Validators,
-}
-
-/// Shares the speed limit between all downloads. It holds the moment when more may be read.
-#[derive(Default)]
-pub struct Throttle(Mutex<Duration>);
-
-impl Throttle {
-    fn pay(&self, context: &Context, bytes: usize, bytes_per_second: u64) {
-        let now = context.options.clock.monotonic();
-        let mut free_at = self.0.lock();
-        *free_at = (*free_at).max(now) + Duration::from_secs_f64(bytes as f64 / bytes_per_second as f64);
-        let wait = *free_at - now;
-        drop(free_at);
-        context.options.clock.sleep(wait, &Default::default());
-    }
-}
-
-pub fn start(context: &Arc<Context>, id: DownloadId, cancel: Cancel, throttle: Arc<Throttle>) {
-    let found = context
-        .read(|store| store.download(id)?.map(|download| Ok((store.feed(download.feed)?, download))).transpose());
-    let request = found.map_err(String::from).and_then(|found| {
-        let (feed, download) = found.ok_or("The download is gone.")?;
-        Ok((request_for(&download.url, feed.as_ref(), Priority::Urgent)?, download))
-    });
-    match request {
+pub fn start(
+    context: &Arc<Context>,
+    mailbox: &Mailbox<Message>,
+    id: DownloadId,
+    cancel: Cancel,
+    throttle: Arc<Throttle>,
+) {
+    let context = context.clone();
+    let mailbox = mailbox.clone();
+    // As a task, since the keyring or a sleeping drive may keep it waiting.
+    context.tasks.clone().run(move || match prepare(&context, id) {
         Ok((request, download)) => {
-            let transfer =
-                FileTransfer { context: context.clone(), download, throttle, offset: 0, furthest: 0, finished: None };
+            let transfer = FileTransfer {
+                context: context.clone(),
+                mailbox,
+                download,
+                throttle,
+                offset: 0,
+                furthest: 0,
+                finished: None,
+                local_error: None,
+            };
             context.fetcher.submit(Request { cancel, ..request }, Box::new(transfer));
         }
-        Err(why) => context.post(move |worker| {
-            worker.download_ended(id, Err(http::Error { host: String::new(), fault: Fault::Disk(why) }))
-        }),
-    }
+        Err(error) => mailbox.send(Message::Ended(Box::new(Ending { id, path: None, result: Err(error) }))),
+    });
+}
+
+fn prepare(context: &Context, id: DownloadId) -> Result<(Request, Download)> {
+    let (download, feed) = context.read(|reader| {
+        let download = reader.download(id)?.ok_or(Error::Cancelled)?;
+        folder::present(reader)?;
+        let feed = download.feed.map(|feed| reader.feed(feed)).transpose()?.flatten();
+        Ok((download, feed))
+    })?;
+    Ok((context.request_for(&download.url, feed.as_ref(), Priority::Urgent)?, download))
 }
 
 struct FileTransfer {
     context: Arc<Context>,
+    mailbox: Mailbox<Message>,
     download: Download,
     throttle: Arc<Throttle>,
     /// Where this attempt asked to go on from.
     offset: u64,
     /// The most resumable bytes that any attempt before this one left.
     furthest: u64,
-    finished: Option<Finished>,
+    finished: Option<(Saved, Validators)>,
+    /// What went wrong on this machine. The fetcher hears only that the request was given up.
+    local_error: Option<Error>,
+}
+
+impl Transfer for FileTransfer {
+    fn begin(&mut self, _: Address) -> Vec<(&'static str, Vec<u8>)> {
+        self.offset = self.resumable_bytes();
+        self.furthest = self.furthest.max(self.offset);
+        // Offsets into a compressed stream would mean nothing.
+        let mut headers = vec![("Accept-Encoding", b"identity".to_vec())];
+        match self.download.part_validator.clone().filter(|_| self.offset > 0) {
+            Some(validator) => {
+                headers.extend([("Range", format!("bytes={}-", self.offset).into_bytes()), ("If-Range", validator)])
+            }
+            None if self.has_good_file() => headers.extend(http::conditions(&self.download.validators)),
+            None => {}
+        }
+        headers
+    }
+
+    fn receive(&mut self, mut response: Response) -> Result<(), Fault> {
+        let total = match (response.status, response.headers.range()) {
+            (200 | 203, _) => {
+                self.offset = 0;
+                response.length()
+            }
+            (206, Some((start, whole))) if start == self.offset && self.continues_part(&response) => {
+                whole.or(self.download.total.filter(|_| start > 0))
+            }
+            (206 | 416, _) => {
+                self.discard_part();
+                return Err(Fault::Cut);
+            }
+            (304, _) if self.has_good_file() => return Ok(()),
+            (status, _) => return Err(Fault::Status(status)),
+        };
+        let head = read_head(&mut response)?;
+        let is_page = feed::guess(&head) == FileKind::Html
+            || (response.headers.mime().as_deref() == Some("text/html") && head.trim_ascii_start().starts_with(b"<"));
+        if self.offset == 0 && is_page && !names::may_be_a_page(&self.download) {
+            return Err(Fault::PageInsteadOfFile);
+        }
+        if self.offset == 0 && head.is_empty() {
+            return Err(Fault::EmptyFile);
+        }
+        match self.save(response, &head, total) {
+            Ok(()) => Ok(()),
+            Err(Error::Fetch(error)) => Err(error.fault),
+            Err(Error::WrongLength) => Err(Fault::Cut),
+            Err(error) => {
+                self.local_error = Some(error);
+                Err(Fault::Cancelled)
+            }
+        }
+    }
+
+    fn gained(&self) -> bool {
+        self.resumable_bytes() > self.furthest
+    }
+
+    fn finish(self: Box<Self>, result: Result<(), FetchError>, _: Trace) {
+        let Self { mailbox, download, finished, local_error, .. } = *self;
+        let result = local_error.map_or(result.map(|()| finished).map_err(Error::Fetch), Err);
+        mailbox.send(Message::Ended(Box::new(Ending { id: download.id, path: download.path, result })));
+    }
 }
 
 impl FileTransfer {
     fn resumable_bytes(&self) -> u64 {
-        let part =
-            self.download.path.as_ref().filter(|_| self.download.part_etag.is_some()).map(|path| file::part_of(path));
+        let part = self
+            .download
+            .path
+            .as_ref()
+            .filter(|_| self.download.part_validator.is_some())
+            .map(|path| files::part_of(path));
         part.and_then(|part| part.metadata().ok()).map_or(0, |part| part.len())
     }
 
@@ -83,159 +156,130 @@ impl FileTransfer {
             && download.path.as_ref().is_some_and(|path| path.exists())
     }
 
-    fn start_over(&mut self, why: &str) -> Fault {
-        discard_part(&self.download);
-        Fault::Cut(why.to_owned())
+    fn discard_part(&self) {
+        self.download.path.iter().for_each(|path| files::discard_part(path));
     }
 
-    /// Records the path and the part's ETag before any byte is written under them.
-    fn claim_path(&mut self, response: &Response, total: Option<u64>) -> Result<PathBuf, Fault> {
+    /// The part's own validator in the form of an answer's, an ETag being the one with quotes.
+    fn part_validators(&self) -> Validators {
+        match self.download.part_validator.clone().filter(|_| self.offset > 0) {
+            Some(date) if date.ends_with(b" GMT") => Validators { etag: None, last_modified: Some(date) },
+            etag => Validators { etag, last_modified: None },
+        }
+    }
+
+    /// Some servers honour Range and ignore If-Range, so a 206 that names another version is refused.
+    fn continues_part(&self, response: &Response) -> bool {
+        let named = response.headers.validators();
+        let own = self.part_validators();
+        let agrees =
+            |named: Option<Vec<u8>>, own: Option<Vec<u8>>| named.zip(own).is_none_or(|(named, own)| named == own);
+        !response.headers.is_compressed()
+            && agrees(named.etag, own.etag)
+            && agrees(named.last_modified, own.last_modified)
+    }
+
+    /// Records the path and the part's validator before any byte is written under them.
+    fn claim_path(&mut self, response: &Response, total: Option<u64>) -> Result<PathBuf> {
         let mut download = self.download.clone();
         if self.offset == 0 {
-            // First, so that no kill can leave old bytes under a new ETag.
-            discard_part(&download);
+            // First, so that no kill can leave old bytes under a new validator.
+            self.discard_part();
             if download.sha256.is_some()
-                && download.path.as_deref().and_then(|path| file::sha256_of(path).ok()) != download.sha256
+                && download.path.as_deref().and_then(|path| files::sha256_of(path).ok()) != download.sha256
             {
                 download.forget_file();
             }
-            download.part_etag =
-                response.validators().etag.filter(|etag| !etag.starts_with(b"W/") && !response.is_compressed());
+            download.part_validator = response.headers.strong_validator().filter(|_| !response.headers.is_compressed());
         }
-        let folder = self.context.settings().download_folder.unwrap_or_else(|| self.context.library.downloads());
-        let wanted = folder.join(names::relative_path(&download, response.mime().as_deref()));
-        let target_folder = download.path.as_deref().unwrap_or(&wanted).parent().unwrap_or(&folder).to_owned();
-        std::fs::create_dir_all(&target_folder).map_err(|error| Fault::disk(&target_folder, &error))?;
-        check_room(&target_folder, total.unwrap_or(0).saturating_sub(self.offset))?;
+        let wanted = self
+            .context
+            .read(folder::present)?
+            .join(names::relative_path(&download, response.headers.mime().as_deref()));
+        let target = download.path.clone().unwrap_or(wanted.clone());
+        folder::make_parent(&target)?;
+        check_room(target.parent().unwrap_or(&target), total.unwrap_or(0).saturating_sub(self.offset))?;
         download.state = DownloadState::Running;
+        download.error = None;
         download.total = if download.sha256.is_some() { download.total } else { total };
-        let claimed = self.context.write_and_wait(Change::Overview, move |store| {
-            for path in file::numbered(&wanted) {
-                if download.path.is_some() {
-                    break;
-                } else if !path.exists() && !file::part_of(&path).exists() && !store.is_path_taken(&path)? {
-                    download.path = Some(path);
-                }
+        self.download = self.context.write(|writer| {
+            writer.download(download.id)?.ok_or(Error::Cancelled)?;
+            let is_free = |path: &PathBuf| {
+                !path.exists() && !files::part_of(path).exists() && writer.is_path_taken(path) == Ok(false)
+            };
+            download.path = download.path.or_else(|| files::numbered(&wanted).find(is_free));
+            writer.save_download(&download).map(|()| download)
+        })?;
+        self.download.path.clone().ok_or_else(|| Error::writing(&wanted)(std::io::ErrorKind::AlreadyExists.into()))
+    }
+
+    fn save(&mut self, mut response: Response, mut head: &[u8], total: Option<u64>) -> Result<()> {
+        let validators = self.part_validators().updated_by(&response.headers.validators());
+        let path = self.claim_path(&response, total)?;
+        let context = &self.context;
+        let read = |buffer: &mut [u8]| {
+            if !head.is_empty() {
+                return Ok(std::io::Read::read(&mut head, buffer).unwrap_or(0));
             }
-            store.save_download(&download).map(|()| download)
-        });
-        self.download = claimed.map_err(|error| Fault::Disk(error.into()))?;
-        self.download.path.clone().ok_or_else(|| Fault::Disk("No free name was found for the file.".to_owned()))
+            let limit = context
+                .settings()
+                .speed_limit_kb_per_s
+                .filter(|&limit| limit > 0)
+                .map(|limit| limit.saturating_mul(1000));
+            let room = limit.map_or(buffer.len(), |limit| buffer.len().min((limit / 10) as usize));
+            let count =
+                response.read(&mut buffer[..room]).map_err(|fault| FetchError { host: String::new(), fault })?;
+            if let Some(limit) = limit {
+                self.throttle.wait(&*context.options.clock, count, limit);
+            }
+            Ok(count)
+        };
+        let if_exists = if self.download.sha256.is_some() { IfExists::Replace } else { IfExists::Number };
+        let expected = Expected { resume_at: self.offset, length: total, sha256: None, if_exists };
+        let start = Transferring { bytes: self.offset, total, bytes_per_second: 0.0, resumed: self.offset > 0 };
+        self.finished = Some((
+            files::stream_to_file(&path, expected, read, speedometer(context, self.download.id, start))?,
+            validators,
+        ));
+        Ok(())
     }
 }
 
-fn check_room(folder: &Path, needed: u64) -> Result<(), Fault> {
+/// Hears the running total of bytes, and shows it with a smoothed speed.
+fn speedometer(context: &Context, id: DownloadId, mut shown: Transferring) -> impl FnMut(u64) {
+    let mut sampled_at = None::<Instant>;
+    move |bytes| {
+        let elapsed = sampled_at.map(|then| then.elapsed());
+        if elapsed.is_some_and(|elapsed| elapsed < SPEED_SAMPLE) {
+            return;
+        }
+        let speed = elapsed.map_or(0.0, |elapsed| (bytes - shown.bytes) as f64 / elapsed.as_secs_f64());
+        shown.bytes_per_second =
+            if shown.bytes_per_second == 0.0 { speed } else { 0.8 * shown.bytes_per_second + 0.2 * speed };
+        shown.bytes = bytes;
+        sampled_at = Some(Instant::now());
+        context.update_live(|live| live.downloads.extend([(id, shown)]));
+    }
+}
+
+fn check_room(folder: &Path, needed: u64) -> Result<()> {
     match fs4::available_space(folder) {
-        Ok(free) if free < needed.saturating_add(SPARE_BYTES) => Err(Fault::Disk(format!(
-            "There is too little free space in {}: the file needs {} and {} is free.",
-            folder.display(),
-            human::bytes(needed),
-            human::bytes(free)
-        ))),
+        Ok(free) if free < needed.saturating_add(SPARE_BYTES) => {
+            Err(Error::NoRoom { folder: folder.to_owned(), needed, free })
+        }
         _ => Ok(()),
     }
 }
 
 fn read_head(response: &mut Response) -> Result<Vec<u8>, Fault> {
-    let (mut head, mut filled) = (vec![0; SNIFFED_BYTES], 0);
-    while filled < head.len()
-        && let read @ 1.. = response.read(&mut head[filled..])?
-    {
-        filled += read;
+    let mut head = vec![0; SNIFFED_BYTES];
+    let mut filled = 0;
+    while filled < head.len() {
+        match response.read(&mut head[filled..])? {
+            0 => break,
+            read => filled += read,
+        }
     }
     head.truncate(filled);
     Ok(head)
-}
-
-impl Transfer for FileTransfer {
-    fn begin(&mut self, _: bool) -> Vec<(&'static str, Vec<u8>)> {
-        self.offset = self.resumable_bytes();
-        self.furthest = self.furthest.max(self.offset);
-        // Offsets into a compressed stream would mean nothing.
-        let mut headers = vec![("Accept-Encoding", b"identity".to_vec())];
-        match self.download.part_etag.clone().filter(|_| self.offset > 0) {
-            Some(etag) => {
-                headers.extend([("Range", format!("bytes={}-", self.offset).into_bytes()), ("If-Range", etag)])
-            }
-            None if self.has_good_file() => headers.extend(http::conditions(&self.download.validators)),
-            None => {}
-        }
-        headers
-    }
-
-    fn receive(&mut self, mut response: Response) -> Result<(), Fault> {
-        let mut validators = response.validators();
-        let total = match (response.status, response.range()) {
-            (200 | 203, _) => {
-                self.offset = 0;
-                response.length()
-            }
-            (206, Some((start, whole)))
-                if start == self.offset
-                    && !response.is_compressed()
-                    && (start == 0 || validators.etag.is_none() || validators.etag == self.download.part_etag) =>
-            {
-                validators.etag = validators.etag.or(self.download.part_etag.clone().filter(|_| start > 0));
-                whole.or(self.download.total.filter(|_| start > 0))
-            }
-            (206 | 416, _) => return Err(self.start_over("it did not go on from where the download stopped")),
-            (304, _) if self.has_good_file() => return Ok(()),
-            (status, _) => return Err(Fault::Status(status)),
-        };
-        let head = read_head(&mut response)?;
-        let is_page = feed::guess(&head) == Guess::Html
-            || (response.mime().as_deref() == Some("text/html") && head.trim_ascii_start().starts_with(b"<"));
-        if self.offset == 0 && is_page && !names::may_be_a_page(&self.download) {
-            return Err(Fault::Unusable("it is a web page, perhaps a sign-in page, not the file".to_owned()));
-        } else if self.offset == 0 && head.is_empty() {
-            return Err(Fault::Unusable("the file is empty".to_owned()));
-        }
-        let path = self.claim_path(&response, total)?;
-
-        let (context, id) = (&self.context, self.download.id);
-        let mut head = head.as_slice();
-        let read = |buffer: &mut [u8]| {
-            let limit = context
-                .settings
-                .lock()
-                .speed_limit_kb_per_s
-                .filter(|&limit| limit > 0)
-                .map(|limit| limit.saturating_mul(1000));
-            let room = limit.map_or(buffer.len(), |limit| buffer.len().min((limit / 10) as usize));
-            let count = if head.is_empty() {
-                response.read(&mut buffer[..room])?
-            } else {
-                std::io::Read::read(&mut head, buffer).unwrap_or(0)
-            };
-            if let Some(limit) = limit {
-                self.throttle.pay(context, count, limit);
-            }
-            Ok(count)
-        };
-        let mut shown = Transferring { bytes: self.offset, total, bytes_per_second: 0.0, resumed: self.offset > 0 };
-        let mut sampled_at = None::<Instant>;
-        let progress = |bytes: u64| {
-            let elapsed = sampled_at.map(|then| then.elapsed());
-            if elapsed.is_none_or(|elapsed| elapsed >= SPEED_SAMPLE) {
-                let speed = elapsed.map_or(0.0, |elapsed| (bytes - shown.bytes) as f64 / elapsed.as_secs_f64());
-                shown.bytes_per_second =
-                    if shown.bytes_per_second == 0.0 { speed } else { 0.8 * shown.bytes_per_second + 0.2 * speed };
-                (shown.bytes, sampled_at) = (bytes, Some(Instant::now()));
-                context.update_live(|live| live.downloads.extend([(id, shown)]));
-            }
-        };
-        let expected =
-            Expected { resume_at: self.offset, length: total, sha256: None, replace: self.download.sha256.is_some() };
-        self.finished = Some(Finished { saved: file::stream_to_file(&path, expected, read, progress)?, validators });
-        Ok(())
-    }
-
-    fn gained(&self) -> bool {
-        self.resumable_bytes() > self.furthest
-    }
-
-    fn finish(self: Box<Self>, result: Result<(), http::Error>, _: Trace) {
-        let (id, finished) = (self.download.id, self.finished);
-        self.context.post(move |worker| worker.download_ended(id, result.map(|()| finished)));
-    }
 }

@@ -1,6 +1,7 @@
 //! The frames of a GIF or WebP that moves.
 
 use super::scale::fitted;
+use crate::engine::pixels::Frame;
 use image::codecs::{gif::GifDecoder, webp::WebPDecoder};
 use image::{AnimationDecoder, Frames, ImageFormat};
 use std::io::Cursor;
@@ -13,12 +14,6 @@ const MOST_FRAMES: usize = 2000;
 /// As in browsers, a frame that asks for less than the first is shown for the second.
 const SHORTEST_DELAY: Duration = Duration::from_millis(20);
 const USUAL_DELAY: Duration = Duration::from_millis(100);
-
-pub struct Frame {
-    /// Premultiplied, and of the picture's size.
-    pub rgba: Vec<u8>,
-    pub lasts: Duration,
-}
 
 fn source(bytes: &[u8]) -> Option<Frames<'_>> {
     match image::guess_format(bytes).ok()? {
@@ -36,7 +31,9 @@ pub fn is_animated(bytes: &[u8]) -> bool {
 
 /// Where they would take too much memory, frames are left out evenly and the others last longer.
 pub fn frames(bytes: &[u8], fit: [u32; 2]) -> Vec<Frame> {
-    let (mut kept, mut stride, mut decoded_bytes) = (Vec::<Frame>::new(), 1, 0);
+    let mut kept = Vec::<Frame>::new();
+    let mut stride = 1;
+    let mut decoded_bytes = 0;
     for (index, frame) in source(bytes).into_iter().flatten().map_while(Result::ok).take(MOST_FRAMES).enumerate() {
         decoded_bytes += frame.buffer().len();
         let lasts = Some(Duration::from(frame.delay())).filter(|&delay| delay >= SHORTEST_DELAY).unwrap_or(USUAL_DELAY);

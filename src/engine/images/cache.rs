@@ -1,18 +1,19 @@
 //! A bounded folder of images, a file for each address. The least recently used go first.
 
 use crate::engine::context::Context;
-use crate::store::Store;
+use crate::model::{Error, Result};
+use crate::store::Reader;
 use sha2::{Digest, Sha256};
 use std::collections::HashSet;
 use std::fs;
-use std::sync::atomic::Ordering;
+
 use std::time::{Duration, SystemTime};
 
 /// An empty file says that there is no such icon. After this long it is asked for again.
 const ABSENCE_LASTS: Duration = Duration::from_secs(14 * 24 * 3600);
 
 pub fn name_of(url: &str) -> String {
-    Sha256::digest(url).iter().take(16).map(|byte| format!("{byte:02x}")).collect()
+    crate::files::hex(&Sha256::digest(url)[..16])
 }
 
 pub fn read(context: &Context, url: &str) -> Option<Vec<u8>> {
@@ -26,7 +27,7 @@ pub fn read(context: &Context, url: &str) -> Option<Vec<u8>> {
     Some(bytes)
 }
 
-pub fn write(context: &Context, url: &str, bytes: &[u8]) -> Result<(), String> {
+pub fn write(context: &Context, url: &str, bytes: &[u8]) -> Result<()> {
     let folder = context.library.images();
     // Not synced, since a lost image is only fetched again; but whole or absent.
     let written = fs::create_dir_all(&folder).and_then(|()| {
@@ -34,13 +35,12 @@ pub fn write(context: &Context, url: &str, bytes: &[u8]) -> Result<(), String> {
         std::io::Write::write_all(&mut draft, bytes)?;
         Ok(draft.persist(folder.join(name_of(url)))?)
     });
-    written.map_err(|error| crate::http::Fault::disk(&folder, &error).explained())?;
-    if context.image_bytes_since_trim.fetch_add(bytes.len() as u64, Ordering::Relaxed) + bytes.len() as u64
-        > limit_bytes(context) / 20
-    {
-        trim(context);
-    }
-    Ok(())
+    written.map(drop).map_err(Error::writing(&folder))
+}
+
+/// A trim leaves this much of the limit free, and the next is due once it has been filled.
+pub fn slack_bytes(context: &Context) -> u64 {
+    limit_bytes(context) / 20
 }
 
 fn limit_bytes(context: &Context) -> u64 {
@@ -49,15 +49,14 @@ fn limit_bytes(context: &Context) -> u64 {
 
 /// Images that are kept for starred or prepared articles neither count nor go.
 pub fn trim(context: &Context) {
-    context.image_bytes_since_trim.store(0, Ordering::Relaxed);
-    let Ok(kept) = context.read(Store::kept_images).map(HashSet::<String>::from_iter) else { return };
+    let Ok(kept) = context.read(Reader::kept_images).map(HashSet::<String>::from_iter) else { return };
     let files = fs::read_dir(context.library.images()).into_iter().flatten().flatten();
     let mut loose: Vec<_> = files
         .filter(|file| !kept.contains(&*file.file_name().to_string_lossy()))
         .filter_map(|file| file.metadata().and_then(|about| Ok((about.modified()?, about.len(), file.path()))).ok())
         .collect();
     loose.sort_unstable_by(|a, b| b.cmp(a));
-    let mut room = Some(limit_bytes(context) / 20 * 19);
+    let mut room = Some(limit_bytes(context) - slack_bytes(context));
     for (_, bytes, path) in loose {
         room = room.and_then(|room| room.checked_sub(bytes));
         if room.is_none() {

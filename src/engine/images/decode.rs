@@ -1,72 +1,42 @@
 //! Bytes to pixels, within limits.
 
-use super::animation::{self, Frame};
+use super::animation;
 use super::scale::fitted;
-use crate::http::Limit;
-use crate::model::MAX_NESTING;
+use crate::engine::pixels::Pixels;
+use crate::feed::{self, Charset};
+use crate::model::{FileKind, ImageError, MAX_IMAGE_MEBIBYTES, MAX_MEGAPIXELS, MAX_NESTING, Result};
 use image::{DynamicImage, ImageDecoder, ImageReader};
 use quick_xml::events::Event;
 use resvg::{tiny_skia, usvg};
 use std::sync::{Arc, LazyLock};
 
-const MAX_MEGAPIXELS: u64 = 50;
 const SVG: &str = "image/svg+xml";
-
-pub struct Pixels {
-    pub size: [usize; 2],
-    /// Premultiplied.
-    pub rgba: Vec<u8>,
-    /// The picture's own size, before scaling.
-    pub natural_size: [f32; 2],
-    /// Mostly see-through, so it was likely drawn for a white page.
-    pub needs_backdrop: bool,
-    /// It has more frames than the first, which `rgba` holds.
-    pub is_animated: bool,
-    /// All of them, where that was asked for.
-    pub frames: Vec<Frame>,
-}
-
-impl Pixels {
-    fn new(width: u32, height: u32, rgba: Vec<u8>, natural_size: [f32; 2]) -> Self {
-        let needs_backdrop = rgba.chunks_exact(4).filter(|pixel| pixel[3] < 128).count() * 4 > rgba.len() / 4;
-        Self {
-            size: [width as usize, height as usize],
-            rgba,
-            natural_size,
-            needs_backdrop,
-            is_animated: false,
-            frames: Vec::new(),
-        }
-    }
-}
 
 pub fn mime_of(bytes: &[u8]) -> Option<&'static str> {
     let head = &bytes[..bytes.len().min(4096)];
-    let is_svg = memchr::memmem::find(head, b"<svg").is_some() && crate::feed::guess(head) != crate::feed::Guess::Html;
+    let is_svg = memchr::memmem::find(head, b"<svg").is_some() && feed::guess(head) != FileKind::Html;
     image::guess_format(bytes).ok().map(|format| format.to_mime_type()).or(is_svg.then_some(SVG))
 }
 
-pub fn decode(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
+pub fn decode(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, ImageError> {
     match mime_of(bytes) {
-        _ if bytes.len() > Limit::IMAGE.bytes() => {
-            Err(format!("The image is past the limit of {} MiB.", Limit::IMAGE.mebibytes))
-        }
+        _ if bytes.len() > MAX_IMAGE_MEBIBYTES << 20 => Err(ImageError::TooLarge),
         Some(SVG) => vector(bytes, fit),
         Some(_) => raster(bytes, fit).map(|pixels| Pixels { is_animated: animation::is_animated(bytes), ..pixels }),
-        None => Err("It is not an image that Dripfeed can show.".to_owned()),
+        None => Err(ImageError::NotAnImage),
     }
 }
 
-fn unreadable(error: impl std::fmt::Display) -> String {
-    format!("The image could not be read: {error}.")
+fn unreadable(_: impl std::error::Error) -> ImageError {
+    ImageError::Damaged
 }
 
-fn raster(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
+fn raster(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, ImageError> {
     let reader = ImageReader::new(std::io::Cursor::new(bytes)).with_guessed_format().map_err(unreadable)?;
     let mut decoder = reader.into_decoder().map_err(unreadable)?;
     let (width, height) = decoder.dimensions();
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
-        return Err(format!("The image is past the limit of {MAX_MEGAPIXELS} megapixels."));
+        return Err(ImageError::TooManyPixels);
     }
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
@@ -77,17 +47,18 @@ fn raster(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
 }
 
 /// The SVG library would expand declared entities and recurse without our limit, so both are refused first.
-fn check_xml(text: &str) -> Result<(), String> {
-    let (mut reader, mut depth) = (quick_xml::Reader::from_str(text), 0_usize);
+fn check_xml(text: &str) -> Result<(), ImageError> {
+    let mut reader = quick_xml::Reader::from_str(text);
+    let mut depth = 0_usize;
     loop {
         match reader.read_event().map_err(unreadable)? {
             Event::Start(_) if depth == MAX_NESTING => {
-                return Err(format!("The image nests past the limit of {MAX_NESTING} levels."));
+                return Err(ImageError::TooDeep);
             }
             Event::Start(_) => depth += 1,
             Event::End(_) => depth = depth.saturating_sub(1),
             Event::DocType(doctype) if doctype.contains("<!ENTITY") => {
-                return Err(unreadable("it declares XML entities"));
+                return Err(ImageError::DeclaresEntities);
             }
             Event::Eof => return Ok(()),
             _ => {}
@@ -95,7 +66,7 @@ fn check_xml(text: &str) -> Result<(), String> {
     }
 }
 
-fn vector(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
+fn vector(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, ImageError> {
     static FONTS: LazyLock<usvg::FontdbResolver> = LazyLock::new(|| {
         usvg::FontdbResolver::new(|| {
             let mut fonts = usvg::fontdb::Database::new();
@@ -109,7 +80,7 @@ fn vector(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
     /// Drawings are cheap to make sharp on dense screens.
     const OVERSAMPLING: f32 = 2.0;
 
-    let text = crate::feed::decode::decode(bytes, None).text;
+    let text = feed::decode::decode(bytes, Charset::default()).text;
     check_xml(&text)?;
     // By default an SVG may read files from this machine, and nest other SVGs that we have not checked.
     let image_href =
@@ -120,7 +91,7 @@ fn vector(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, String> {
     let natural = [tree.size().width(), tree.size().height()];
     let scale = OVERSAMPLING.min(fit[0] as f32 / natural[0]).min(fit[1] as f32 / natural[1]);
     let [width, height] = natural.map(|side| ((side * scale).round() as u32).max(1));
-    let mut canvas = tiny_skia::Pixmap::new(width, height).ok_or_else(|| unreadable("it has no size"))?;
+    let mut canvas = tiny_skia::Pixmap::new(width, height).ok_or(ImageError::Damaged)?;
     resvg::render(&tree, tiny_skia::Transform::from_scale(scale, scale), &mut canvas.as_mut());
     Ok(Pixels::new(width, height, canvas.take(), natural))
 }

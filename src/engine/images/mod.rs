@@ -1,21 +1,19 @@
-//! Images and icons: from the disk cache or the network, decoded off the frame.
+//! The service for images and icons: from the disk cache or the network, decoded off the frame.
 
 mod animation;
 mod cache;
 mod decode;
 mod scale;
 
+use super::command::Event;
+use super::context::Context;
+use super::service::{Mailbox, Service};
+use crate::http::{Content, Fetched, Lane, Priority, Request};
+use crate::model::{Error, Fault, FeedId, FetchError, ImageError, Result, Validators};
+use crate::tasks::{Cancel, catch_panic};
 pub use cache::{name_of, trim as trim_cache};
-pub use decode::{Pixels, decode, mime_of};
-
-use super::Event;
-use super::context::{Context, request_for};
-use crate::http::{self, Cancel, Fault, Lane, Limit, Priority, Request};
-use crate::model::{FeedId, Validators};
-use std::panic::{AssertUnwindSafe, catch_unwind};
+pub use decode::{decode, mime_of};
 use std::sync::Arc;
-
-const IMAGE_TYPES: &str = "image/webp, image/png, image/jpeg, image/gif, image/svg+xml, image/*;q=0.5";
 
 pub struct ImageRequest {
     /// The face's name for it, which comes back in the event.
@@ -37,6 +35,46 @@ pub enum Purpose {
     Enlarged,
 }
 
+pub enum Message {
+    Load(ImageRequest),
+    Fetched(ImageRequest, Box<Result<Fetched, FetchError>>),
+    Cached { bytes: u64 },
+}
+
+pub struct Images {
+    context: Arc<Context>,
+    mailbox: Mailbox<Message>,
+    bytes_since_trim: u64,
+}
+
+impl Service for Images {
+    type Message = Message;
+
+    fn handle(&mut self, message: Message) {
+        let context = self.context.clone();
+        let mailbox = self.mailbox.clone();
+        match message {
+            Message::Load(wanted) => self.context.cpu.run(move || load(&context, mailbox, wanted)),
+            Message::Fetched(wanted, result) => {
+                self.context.cpu.run(move || receive(&context, &mailbox, wanted, *result))
+            }
+            Message::Cached { bytes } => {
+                self.bytes_since_trim += bytes;
+                if self.bytes_since_trim > cache::slack_bytes(&context) {
+                    self.bytes_since_trim = 0;
+                    cache::trim(&context);
+                }
+            }
+        }
+    }
+}
+
+impl Images {
+    pub fn new(context: &Arc<Context>, mailbox: &Mailbox<Message>) -> Self {
+        Self { context: context.clone(), mailbox: mailbox.clone(), bytes_since_trim: 0 }
+    }
+}
+
 /// The bytes of an image that needs no request.
 pub fn at_hand(context: &Context, url: &str) -> Option<Vec<u8>> {
     match data_url::DataUrl::process(url) {
@@ -46,71 +84,61 @@ pub fn at_hand(context: &Context, url: &str) -> Option<Vec<u8>> {
 }
 
 /// The request for an image, if the user allows remote images for its feed.
-pub fn request(context: &Context, url: &str, feed: FeedId, priority: Priority) -> Result<Option<Request>, String> {
-    let feed = context.read(|store| store.feed(feed))?;
-    let allowed = feed.as_ref().and_then(|feed| feed.options.remote_images).unwrap_or(context.settings().remote_images);
-    allowed
-        .then(|| Ok(Request { lane: Lane::Asset, accept: IMAGE_TYPES, ..request_for(url, feed.as_ref(), priority)? }))
-        .transpose()
+pub fn request(context: &Context, url: &str, feed: FeedId, priority: Priority) -> Result<Request> {
+    let feed = context.read(|reader| reader.feed(feed))?;
+    if !feed.as_ref().and_then(|feed| feed.options.remote_images).unwrap_or(context.settings().remote_images) {
+        return Err(ImageError::SwitchedOff.into());
+    }
+    Ok(Request { lane: Lane::Asset, ..context.request_for(url, feed.as_ref(), priority)? })
 }
 
 /// Keeps fetched bytes if they are an image, and not a page that came in its place.
-pub fn keep(context: &Context, url: &str, bytes: &[u8]) -> Result<(), String> {
-    mime_of(bytes).ok_or("Something else came in place of an image.")?;
-    cache::write(context, url, bytes)
+pub fn keep(context: &Context, mailbox: &Mailbox<Message>, url: &str, bytes: &[u8]) -> Result<()> {
+    mime_of(bytes).ok_or(ImageError::NotAnImage)?;
+    cache::write(context, url, bytes)?;
+    mailbox.send(Message::Cached { bytes: bytes.len() as u64 });
+    Ok(())
 }
 
-pub fn load(context: &Arc<Context>, wanted: ImageRequest) {
-    let context = context.clone();
-    context.cpu.clone().run(move || {
-        if wanted.cancel.is_cancelled() {
-            return;
-        } else if let Some(bytes) = at_hand(&context, &wanted.url) {
-            return show(&context, wanted, &bytes);
-        }
-        let priority = if wanted.purpose == Purpose::Icon { Priority::Background } else { Priority::Urgent };
-        let request = match request(&context, &wanted.url, wanted.feed, priority)
-            .and_then(|request| request.ok_or("Remote images are switched off.".to_owned()))
-        {
-            Ok(request) => Request { cancel: wanted.cancel.clone(), ..request },
-            Err(why) => return context.emit(Event::Image(wanted.key, Err(why))),
-        };
-        context.fetcher.clone().fetch(
-            request,
-            Validators::default(),
-            Limit::IMAGE,
-            || {},
-            move |result, _| {
-                context.cpu.clone().run(move || arrive(&context, wanted, result));
-            },
-        );
-    });
+fn load(context: &Context, mailbox: Mailbox<Message>, wanted: ImageRequest) {
+    if wanted.cancel.is_cancelled() {
+        return;
+    }
+    if let Some(bytes) = at_hand(context, &wanted.url) {
+        return show(context, wanted, &bytes);
+    }
+    let priority = if wanted.purpose == Purpose::Icon { Priority::Background } else { Priority::Urgent };
+    let request = match request(context, &wanted.url, wanted.feed, priority) {
+        Ok(request) => Request { cancel: wanted.cancel.clone(), ..request },
+        Err(error) => return context.emit(Event::Image(wanted.key, Err(error))),
+    };
+    let done = move |result, _| mailbox.send(Message::Fetched(wanted, Box::new(result)));
+    context.fetcher.fetch(request, Validators::default(), Content::Image, || {}, done);
 }
 
-fn arrive(context: &Context, wanted: ImageRequest, result: Result<http::Fetched, http::Error>) {
+fn receive(context: &Context, mailbox: &Mailbox<Message>, wanted: ImageRequest, result: Result<Fetched, FetchError>) {
     // A picture that cannot be cached is still shown, and is fetched again next time.
-    if wanted.purpose == Purpose::Icon && !result.as_ref().is_err_and(|error| error.fault.may_pass()) {
+    if wanted.purpose == Purpose::Icon && !result.as_ref().is_err_and(|error| error.fault.is_temporary()) {
         let _ = cache::write(context, &wanted.url, &[]);
     }
     match result {
         Ok(fetched) => {
             let bytes = fetched.body.as_deref().unwrap_or_default();
-            let _ = keep(context, &wanted.url, bytes);
+            let _ = keep(context, mailbox, &wanted.url, bytes);
             show(context, wanted, bytes);
         }
         Err(error) if error.fault == Fault::Cancelled => {}
-        Err(error) => context.emit(Event::Image(wanted.key, Err(error.to_string()))),
+        Err(error) => context.emit(Event::Image(wanted.key, Err(error.into()))),
     }
 }
 
 fn show(context: &Context, wanted: ImageRequest, bytes: &[u8]) {
-    let decoded = AssertUnwindSafe(|| {
+    let decoded = catch_panic(|| {
         let mut pixels = decode(bytes, wanted.fit)?;
         if pixels.is_animated && wanted.purpose == Purpose::Enlarged {
             pixels.frames = animation::frames(bytes, wanted.fit);
         }
         Ok(pixels)
     });
-    let pixels = catch_unwind(decoded).unwrap_or_else(|_| Err("The image could not be read.".to_owned()));
-    context.emit(Event::Image(wanted.key, pixels));
+    context.emit(Event::Image(wanted.key, decoded.unwrap_or(Err(ImageError::Damaged)).map_err(Error::Image)));
 }

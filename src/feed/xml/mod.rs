@@ -3,13 +3,13 @@
 mod attributes;
 mod namespaces;
 mod reader;
+mod scanner;
 
 pub use namespaces::Ns;
 
-use super::ParseError;
 use super::parsed::filled;
 use crate::article::{self, decode_entities, links};
-use crate::model::Time;
+use crate::model::{ParseError, Time};
 use std::borrow::Cow;
 use url::Url;
 
@@ -165,8 +165,8 @@ impl<'a> Element<'a> {
             let start = memchr::memchr_iter(b'<', rest.as_bytes()).find(opens).unwrap_or(rest.len());
             let (plain, special) = rest.split_at(start);
             let (cdata, after) = match special.strip_prefix("<![CDATA[") {
-                Some(section) => reader::split_at_first(section, "]]>").unwrap_or((section, "")),
-                None => ("", reader::split_at_first(special, "-->").map_or("", |(_, after)| after)),
+                Some(section) => scanner::split_at_first(section, "]]>").unwrap_or((section, "")),
+                None => ("", scanner::split_at_first(special, "-->").map_or("", |(_, after)| after)),
             };
             rest = after;
             Some((plain, cdata))

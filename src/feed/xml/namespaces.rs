@@ -14,6 +14,9 @@ pub enum Ns {
     Itunes,
     Syndication,
     Enclosure,
+    Podcast,
+    Slash,
+    Threading,
     Xhtml,
     Other,
 }
@@ -29,6 +32,9 @@ const KNOWN: &[(Ns, &str, &[&str])] = &[
     (Ns::Itunes, "itunes", &["www.itunes.com/dtds/podcast-1.0.dtd"]),
     (Ns::Syndication, "sy", &["purl.org/rss/1.0/modules/syndication"]),
     (Ns::Enclosure, "enc", &["purl.oclc.org/net/rss_2.0/enc"]),
+    (Ns::Podcast, "podcast", &["podcastindex.org/namespace/1.0"]),
+    (Ns::Slash, "slash", &["purl.org/rss/1.0/modules/slash"]),
+    (Ns::Threading, "thr", &["purl.org/syndication/thread/1.0"]),
     (Ns::Xhtml, "xhtml", &["www.w3.org/1999/xhtml"]),
 ];
 

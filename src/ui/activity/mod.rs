@@ -4,23 +4,32 @@ mod attention;
 mod feeds;
 mod hosts;
 mod log;
-mod remedy;
+
 mod table;
 
 use super::kit::scroller::Scroller;
 use super::kit::text::Look;
 use super::kit::theme::{self, Face, colors};
+use super::kit::widgets::Trailing;
 use super::kit::{icons, widgets};
 use super::shell::Shell;
 use super::shell::loader::Reloading;
 use crate::http::USER_AGENT;
-use crate::model::{DAY, LogLine, Seconds, Time, Totals, human};
-use crate::store::Store;
+use crate::model::{DAY, LogLine, Seconds, Time, Totals};
+use crate::store::Reader;
+use crate::wording::{Describe, human};
 use egui::{Align, Id, Ui, vec2};
 use std::time::Duration;
 
-const PERIODS: [(Seconds, &str); 4] =
-    [(DAY, "Last 24 hours"), (7 * DAY, "Last 7 days"), (30 * DAY, "Last 30 days"), (Seconds::MAX, "All time")];
+fn periods() -> [(Seconds, &'static str); 4] {
+    [
+        (DAY, t!("activity-last-24-hours")),
+        (7 * DAY, t!("activity-last-7-days")),
+        (30 * DAY, t!("activity-last-30-days")),
+        (Seconds::MAX, t!("activity-all-time")),
+    ]
+}
+
 const USUAL_PERIOD: usize = 1;
 
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -35,7 +44,7 @@ pub enum Tab {
 #[derive(Default)]
 pub struct Activity {
     pub tab: Tab,
-    /// An index into [`PERIODS`], once the user has chosen one.
+    /// An index into [`periods`], once the user has chosen one.
     chosen_period: Option<usize>,
     totals: Totals,
     load: Reloading<(Totals, Vec<LogLine>)>,
@@ -79,27 +88,36 @@ impl Activity {
 
     fn keep_fresh(&mut self, shell: &mut Shell) {
         let wanted = (shell.overview_version, self.period(), self.tab == Tab::Log);
-        self.load.stale |= std::mem::replace(&mut self.loaded_for, wanted) != wanted;
+        self.load.stale |= self.loaded_for != wanted;
+        self.loaded_for = wanted;
         if let Some(loaded) = self.load.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
             (self.totals, self.log.lines) = loaded;
         }
-        let since = (shell.now - PERIODS[self.period()].0).max(Time(0));
-        self.load.keep_fresh(&shell.loader, || {
-            move |store: &Store| Ok((store.totals_since(since)?, if wanted.2 { store.log()? } else { Vec::new() }))
+        let since = (shell.now - periods()[self.period()].0).max(Time(0));
+        self.load.keep_fresh(&shell.loader, &shell.loader.reloads, || {
+            move |reader: &Reader| Ok((reader.totals_since(since)?, if wanted.2 { reader.log()? } else { Vec::new() }))
         });
     }
 
     fn header(&mut self, ui: &mut Ui, concerns: usize) {
         let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(theme::PADDING, 0.0));
         let mut left = widgets::strip(ui, bar, Align::Min, "activity");
-        widgets::title(&mut left, "Activity");
+        widgets::title(&mut left, t!("activity-activity"));
         left.add_space(6.0);
-        let attention =
-            if concerns > 0 { format!("Needs attention ({concerns})") } else { "Needs attention".to_owned() };
+        let attention = if concerns > 0 {
+            t!("activity-attention-with-count", concerns)
+        } else {
+            t!("activity-needs-attention").to_owned()
+        };
         widgets::tabs(
             &mut left,
             &mut self.tab,
-            &[(Tab::Feeds, "Feeds"), (Tab::Hosts, "Hosts"), (Tab::Log, "Log"), (Tab::Attention, &attention)],
+            &[
+                (Tab::Feeds, t!("activity-feeds")),
+                (Tab::Hosts, t!("activity-hosts")),
+                (Tab::Log, t!("activity-log")),
+                (Tab::Attention, &attention),
+            ],
         );
         let mut right = widgets::strip(
             ui,
@@ -110,30 +128,35 @@ impl Activity {
         let color = colors(ui).secondary;
         if self.tab == Tab::Feeds {
             widgets::menu(
-                &widgets::text_button(&mut right, Some(icons::DOWN), PERIODS[self.period()].1, theme::TEXT, color),
+                &widgets::text_button(&mut right, Some(icons::DOWN), periods()[self.period()].1, theme::TEXT, color),
                 |ui| {
-                    let chosen = (0..PERIODS.len())
-                        .filter(|&index| widgets::menu_item(ui, PERIODS[index].1, "", index == self.period()))
-                        .last();
-                    self.chosen_period = chosen.or(self.chosen_period);
+                    for (index, (_, name)) in periods().into_iter().enumerate() {
+                        let trailing = if index == self.period() { Trailing::Tick } else { Trailing::Keys("") };
+                        if widgets::menu_item_with(ui, name, trailing) {
+                            self.chosen_period = Some(index);
+                        }
+                    }
                 },
             );
         } else if self.tab == Tab::Log
-            && widgets::text_button(&mut right, Some(icons::COPY), "Copy log", theme::TEXT, color).clicked()
+            && widgets::text_button(&mut right, Some(icons::COPY), t!("activity-copy-log"), theme::TEXT, color)
+                .clicked()
         {
-            let lines: Vec<String> = self.log.lines.iter().map(ToString::to_string).collect();
-            ui.ctx().copy_text(format!("{USER_AGENT} on {}\n{}\n", std::env::consts::OS, lines.join("\n")));
+            let lines: Vec<String> = self.log.lines.iter().map(LogLine::describe).collect();
+            ui.ctx().copy_text(format!("{USER_AGENT} ({})\n{}\n", std::env::consts::OS, lines.join("\n")));
         }
     }
 
     fn figures(&self, ui: &mut Ui) {
-        let (row, totals, colors) = (widgets::band(ui, 53.0), &self.totals, colors(ui));
+        let row = widgets::band(ui, 53.0);
+        let totals = &self.totals;
+        let colors = colors(ui);
         let figures = [
-            (human::count(totals.requests), "requests"),
-            (human::percent(totals.not_modified, totals.requests), "unchanged (304)"),
-            (human::bytes(totals.bytes_fetched), "fetched"),
-            (human::bytes(totals.bytes_saved), "not downloaded again"),
-            (human::count(totals.new_entries), "new articles"),
+            (human::count(totals.requests), t!("activity-requests")),
+            (human::percent(totals.not_modified, totals.requests), t!("activity-unchanged-304")),
+            (human::bytes(totals.bytes_fetched), t!("activity-fetched")),
+            (human::bytes(totals.bytes_saved), t!("activity-not-downloaded-again")),
+            (human::count(totals.new_entries), t!("activity-new-articles")),
         ];
         let mut at = row.min + vec2(theme::PADDING, 12.0);
         for (value, meaning) in figures {

@@ -17,7 +17,8 @@ impl<const N: usize> Columns<N> {
     pub fn cells(&self, ui: &Ui, row: Rect) -> [Rect; N] {
         ui.painter().hline(row.x_range(), row.top() + 0.5, colors(ui).line());
         let inner = row.shrink2(vec2(theme::PADDING, 0.0));
-        let (unit, mut left) = (inner.width() / self.0.iter().map(|(_, share)| share).sum::<f32>(), inner.left());
+        let unit = inner.width() / self.0.iter().map(|(_, share)| share).sum::<f32>();
+        let mut left = inner.left();
         self.0.map(|(_, share)| {
             left += share * unit;
             Rect::from_x_y_ranges(left - share * unit..=left - theme::GAP, inner.y_range())
@@ -36,7 +37,7 @@ impl<const N: usize> Columns<N> {
                     ui.scope_id().with(name),
                     egui::Sense::click(),
                     None,
-                    || format!("Sort by {name}"),
+                    || t!("activity-sort-by", name),
                 )
                 .clicked()
             {

@@ -1,7 +1,7 @@
 //! Text with right-to-left scripts in it. egui shapes a word well but puts words in the wrong order,
 //! so here each word is laid out alone, and the lines are broken and ordered by the Unicode algorithms.
 
-use super::text::{Laid, Look, Piece, append};
+use super::look::{Look, Piece, append};
 use super::theme::colors;
 use crate::article::{Style, Text};
 use egui::text::LayoutJob;
@@ -56,10 +56,13 @@ fn word(ui: &Ui, text: &str, style: &Style, look: &Look, first_char: usize, leve
 fn words<'a>(ui: &'a Ui, text: &'a Text, look: &'a Look, levels: &'a [Level]) -> impl Iterator<Item = Word> + 'a {
     let breaks: HashSet<usize> = unicode_linebreak::linebreaks(&text.string).map(|(at, _)| at).collect();
     let attaches = |character| matches!(bidi_class(character), BidiClass::NSM | BidiClass::BN);
-    let (mut start, mut first_char, mut span) = (0, 0, 0);
+    let mut start = 0;
+    let mut first_char = 0;
+    let mut span = 0;
     std::iter::from_fn(move || {
         span += text.spans[span..].iter().position(|span| start < span.bytes.end)?;
-        let (rest, level) = (&text.string[start..text.spans[span].bytes.end], levels[start]);
+        let rest = &text.string[start..text.spans[span].bytes.end];
+        let level = levels[start];
         let first = rest.chars().next()?;
         let joins = |count: usize, at: usize, next: char| {
             let same_kind = if level.is_rtl() {
@@ -83,16 +86,18 @@ fn words<'a>(ui: &'a Ui, text: &'a Text, look: &'a Look, levels: &'a [Level]) ->
             breaks_before: breaks.contains(&start),
             ..word(ui, &rest[..length], &text.spans[span].style, look, first_char, level)
         };
-        (start, first_char) = (start + length, word.piece.chars.end);
+        start += length;
+        first_char = word.piece.chars.end;
         Some(word)
     })
 }
 
-pub fn lay(ui: &Ui, text: &Text, look: &Look, width: f32) -> Laid {
+pub(super) fn lay(ui: &Ui, text: &Text, look: &Look, width: f32) -> (Vec<Piece>, Vec2) {
     let base = if starts_right_to_left(&text.string) { Level::rtl() } else { Level::ltr() };
     let levels = BidiInfo::new(&text.string, Some(base)).levels;
     let span = |line: &[Word]| line.iter().map(|word| word.piece.galley.size().x).sum::<f32>();
-    let (mut lines, mut line) = (Vec::<Vec<Word>>::new(), Vec::<Word>::new());
+    let mut lines = Vec::<Vec<Word>>::new();
+    let mut line = Vec::<Word>::new();
     for next in words(ui, text, look, &levels) {
         let ends_line = line.last().is_some_and(|last| last.last_character == '\n');
         let overflows = !next.last_character.is_whitespace()
@@ -131,5 +136,5 @@ pub fn lay(ui: &Ui, text: &Text, look: &Look, width: f32) -> Laid {
         }
         pieces.extend(line.into_iter().map(|word| word.piece));
     }
-    Laid::of(pieces, size)
+    (pieces, size)
 }

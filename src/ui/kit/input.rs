@@ -14,11 +14,11 @@ pub fn show(ui: &mut Ui, name: &str, line: TextEdit) -> Response {
     keep_selection_for_menu(ui, &field);
     context_menu(&field, |ui| {
         for (label, command) in [
-            ("Cut", ViewportCommand::RequestCut),
-            ("Copy", ViewportCommand::RequestCopy),
-            ("Paste", ViewportCommand::RequestPaste),
+            (t!("control-cut"), ViewportCommand::RequestCut),
+            (t!("control-copy"), ViewportCommand::RequestCopy),
+            (t!("control-paste"), ViewportCommand::RequestPaste),
         ] {
-            if menu_item(ui, label, "", false) {
+            if menu_item(ui, label) {
                 field.request_focus();
                 ui.ctx().send_viewport_cmd(command);
             }
@@ -41,5 +41,15 @@ fn keep_selection_for_menu(ui: &Ui, field: &Response) {
 
 /// Whether Enter has just been pressed in this field.
 pub fn submitted(ui: &Ui, field: &Response) -> bool {
-    field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter))
+    field.lost_focus() && enter_pressed(ui)
+}
+
+/// Whether Enter has just gone down. One that is held from the dialog before must not answer this one too.
+pub fn enter_pressed(ui: &Ui) -> bool {
+    ui.input(|input| {
+        input
+            .events
+            .iter()
+            .any(|event| matches!(event, egui::Event::Key { key: Key::Enter, pressed: true, repeat: false, .. }))
+    })
 }

@@ -4,6 +4,7 @@ pub mod bidi;
 pub mod fonts;
 pub mod icons;
 pub mod input;
+mod look;
 pub mod scroller;
 pub mod text;
 pub mod theme;

@@ -30,7 +30,8 @@ impl Scroller {
     }
 
     pub fn jump(&mut self, offset: f64) {
-        (self.offset, self.glide) = (offset, 0.0);
+        self.offset = offset;
+        self.glide = 0.0;
     }
 
     pub fn glide_by(&mut self, distance: f64) {
@@ -57,7 +58,8 @@ impl Scroller {
         if self.glide != 0.0 {
             let left = self.glide * GLIDE_DECAY.powf(ui.input(|input| input.stable_dt).into());
             let left = if left.abs() < 1.0 { 0.0 } else { left };
-            (self.offset, self.glide) = (self.offset + self.glide - left, left);
+            self.offset = self.offset + self.glide - left;
+            self.glide = left;
             ui.ctx().request_repaint();
         }
         if !(0.0..=self.range).contains(&self.offset) {
@@ -84,7 +86,7 @@ impl Scroller {
         let travel = f64::from(length - handle_length).max(1.0);
         let handle_at = |offset: f64, range: f64| track.min[axis] + (offset / range * travel) as f32;
         let response = ui.interact(track, id, Sense::CLICK | Sense::DRAG);
-        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, "Scroll bar"));
+        response.widget_info(|| WidgetInfo::labeled(Role::ScrollBar, true, t!("control-scroll-bar")));
         if let Some(pointer) = response.interact_pointer_pos().filter(|_| response.is_pointer_button_down_on()) {
             if ui.input(|input| input.pointer.primary_pressed()) {
                 let within = pointer[axis] - handle_at(self.offset, self.range);

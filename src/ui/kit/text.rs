@@ -1,125 +1,31 @@
 //! Lays out styled text in either direction, and maps between its characters and places on the screen.
 
 use super::bidi;
-use super::theme::{Face, Palette, colors};
-use crate::article::{Change, Shift, Style, Text};
-use egui::text::{CCursor, CharIndex, LayoutJob, TextFormat, TextWrapping};
-use egui::{Align, Color32, Galley, Painter, Pos2, Rect, Ui, Vec2};
+pub use super::look::Look;
+use super::look::{Piece, append};
+use super::theme::colors;
+use crate::article::{Change, Style, Text};
+use egui::text::{CCursor, CharIndex, LayoutJob, TextWrapping};
+use egui::{Color32, Painter, Pos2, Rect, Ui, Vec2};
 use std::ops::Range;
-use std::sync::Arc;
 
-/// In ems: the height of Inter's line, and how far the baseline lies below the middle of a line.
+/// The height of Inter's line, in ems.
 const NATURAL_HEIGHT: f32 = 1.21;
-const BASELINE: f32 = 0.364;
-const MONO_BASELINE: f32 = 0.346;
-
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Look {
-    pub face: Face,
-    pub size: f32,
-    pub line_height: f32,
-    pub color: Color32,
-    pub max_rows: usize,
-}
-
-impl Look {
-    /// One line, cut with an ellipsis.
-    pub fn line(face: Face, size: f32, color: Color32) -> Self {
-        Self { face, size, line_height: (size * 1.3).round(), color, max_rows: 1 }
-    }
-
-    pub fn rows(self, max_rows: usize) -> Self {
-        Self { max_rows, ..self }
-    }
-
-    pub(super) fn format(&self, style: &Style, colors: &Palette) -> TextFormat {
-        let face = match (style.bold || matches!(self.face, Face::Semibold | Face::Bold), style.italic) {
-            _ if style.code || self.face == Face::Mono => Face::Mono,
-            (true, true) => Face::BoldItalic,
-            (false, true) => Face::Italic,
-            (true, false) if style.bold => Face::Bold,
-            _ => self.face,
-        };
-        let size = self.size
-            * if style.shift.is_some() {
-                0.72
-            } else if style.code {
-                0.86
-            } else {
-                1.0
-            };
-        // egui centres glyphs in their line, so a smaller font is moved by giving it a shorter line at one edge.
-        let (shift, valign) = match style.shift {
-            Some(Shift::Superscript) => (0.25 * self.size, Align::TOP),
-            Some(Shift::Subscript) => (0.28 * self.size, Align::BOTTOM),
-            None if style.code => (self.size * BASELINE - size * MONO_BASELINE, Align::BOTTOM),
-            None => (0.0, Align::BOTTOM),
-        };
-        let color = match style.change {
-            Some(Change::Added) => colors.good,
-            Some(Change::Removed) => colors.failed,
-            None if style.link.is_some() => colors.accent,
-            None => self.color,
-        };
-        TextFormat {
-            font_id: face.at(size),
-            line_height: Some(self.line_height - 2.0 * shift),
-            color,
-            valign,
-            ..TextFormat::default()
-        }
-    }
-}
-
-/// A run of characters that egui can lay out by itself.
-pub(super) struct Piece {
-    pub offset: Vec2,
-    pub galley: Arc<Galley>,
-    pub chars: Range<usize>,
-    pub right_to_left: bool,
-}
 
 #[derive(Default)]
 pub struct Laid {
-    pub(super) pieces: Vec<Piece>,
+    pieces: Vec<Piece>,
     pub size: Vec2,
     /// Backgrounds and lines, which egui would size by the line and not by the text.
     decorations: Vec<(Rect, Color32)>,
-}
-
-/// Whether the character, given the one after it, is meant as a colour picture.
-fn is_emoji(character: char, next: Option<char>) -> bool {
-    matches!(u32::from(character), 0x1_f000..=0x1_faff | 0xfe0f | 0x20e3 | 0xe_0020..=0xe_007f | 0x2614..=0x2615 | 0x2693 | 0x26a1 | 0x2705 | 0x2728 | 0x274c | 0x2b50)
-        || next == Some('\u{fe0f}')
-}
-
-/// Appends text, sending its emoji to a font family of their own.
-pub(super) fn append(ui: &Ui, job: &mut LayoutJob, text: &str, format: TextFormat) {
-    let (mut start, mut in_emoji) = (0, false);
-    let mut flush = |part: &str, emoji: bool| {
-        let font_id = if emoji { Face::Emoji.at(format.font_id.size) } else { format.font_id.clone() };
-        if emoji {
-            // Only a colour font has this one, so asking for it puts that font ahead of the text fonts.
-            let _ = ui.painter().layout_no_wrap("🦀".to_owned(), font_id.clone(), format.color);
-        }
-
-        job.append(part, 0.0, TextFormat { font_id, ..format.clone() });
-    };
-    for (at, character) in text.char_indices().filter(|_| !text.is_ascii()) {
-        let emoji = is_emoji(character, text[at..].chars().nth(1)) || (in_emoji && character == '\u{200d}');
-        if emoji != in_emoji {
-            flush(&text[start..at], in_emoji);
-            (start, in_emoji) = (at, emoji);
-        }
-    }
-    flush(&text[start..], in_emoji);
 }
 
 impl Laid {
     pub fn new(ui: &Ui, text: &Text, look: &Look, width: f32) -> Self {
         let colors = colors(ui);
         let mut laid = if bidi::is_needed(&text.string) {
-            bidi::lay(ui, text, look, width)
+            let (pieces, size) = bidi::lay(ui, text, look, width);
+            Self::of(pieces, size)
         } else {
             let wrap = TextWrapping {
                 max_width: width,
@@ -148,7 +54,7 @@ impl Laid {
             };
             let fill = match style.change {
                 Some(_) => Some(look.format(style, colors).color.gamma_multiply(0.14)),
-                None if style.highlight => Some(colors.highlight(false)),
+                None if style.highlight => Some(colors.highlight()),
                 None => style.code.then_some(colors.hover()),
             };
             let struck = style.strike || style.change == Some(Change::Removed);
@@ -164,7 +70,7 @@ impl Laid {
         laid
     }
 
-    pub(super) fn of(pieces: Vec<Piece>, size: Vec2) -> Self {
+    fn of(pieces: Vec<Piece>, size: Vec2) -> Self {
         Self { pieces, size, ..Self::default() }
     }
 
@@ -192,8 +98,8 @@ impl Laid {
     pub fn rects(&self, chars: Range<usize>) -> Vec<Rect> {
         let mut rects = Vec::new();
         for piece in self.pieces.iter().filter(|piece| piece.chars.start < chars.end && chars.start < piece.chars.end) {
-            let (from, to) =
-                (chars.start.saturating_sub(piece.chars.start), chars.end.min(piece.chars.end) - piece.chars.start);
+            let from = chars.start.saturating_sub(piece.chars.start);
+            let to = chars.end.min(piece.chars.end) - piece.chars.start;
             if piece.right_to_left {
                 // egui's glyphs do not map back to characters here, so a word is divided evenly.
                 let x = |at: usize| piece.galley.size().x * (1.0 - at as f32 / piece.chars.len() as f32);
@@ -202,8 +108,8 @@ impl Laid {
             }
             let mut row_start = 0;
             for row in &piece.galley.rows {
-                let (first, last) =
-                    (from.saturating_sub(row_start), to.saturating_sub(row_start).min(row.glyphs.len()));
+                let first = from.saturating_sub(row_start);
+                let last = to.saturating_sub(row_start).min(row.glyphs.len());
                 if first < last {
                     let x = |column| row.pos.x + row.x_offset(CharIndex(column));
                     rects.push(Rect::from_x_y_ranges(x(first)..=x(last), row.rect().y_range()).translate(piece.offset));

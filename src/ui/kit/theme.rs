@@ -81,6 +81,7 @@ pub const TILES: [Color32; 9] = [
     rgb(0x475569),
     rgb(0x0e7490),
 ];
+
 pub const ON_TILE: Color32 = Color32::WHITE;
 /// Behind see-through images in the dark theme.
 pub const PAPER: Color32 = rgb(0xe9eaec);
@@ -102,8 +103,12 @@ impl Palette {
         self.accent.gamma_multiply(0.28)
     }
 
-    pub fn highlight(&self, current: bool) -> Color32 {
-        MARKER.gamma_multiply(if current { 0.7 } else { 0.3 })
+    pub fn highlight(&self) -> Color32 {
+        MARKER.gamma_multiply(0.3)
+    }
+
+    pub fn current_highlight(&self) -> Color32 {
+        MARKER.gamma_multiply(0.7)
     }
 
     pub fn line(&self) -> Stroke {
@@ -158,25 +163,35 @@ pub fn install(context: &Context) {
             ]);
             style.interaction.selectable_labels = false;
             let spacing = &mut style.spacing;
-            (spacing.item_spacing, spacing.button_padding, spacing.interact_size) =
-                (vec2(GAP, GAP), vec2(10.0, 5.0), vec2(BUTTON, 24.0));
-            (spacing.menu_margin, spacing.slider_width, spacing.slider_rail_height, spacing.combo_width) =
-                (Margin::same(6), 200.0, 4.0, 220.0);
-            (spacing.icon_width, spacing.icon_width_inner, spacing.icon_spacing, spacing.combo_height) =
-                (16.0, 9.0, GAP, 320.0);
+            spacing.item_spacing = vec2(GAP, GAP);
+            spacing.button_padding = vec2(10.0, 5.0);
+            spacing.interact_size = vec2(BUTTON, 24.0);
+            spacing.menu_margin = Margin::same(6);
+            spacing.slider_width = 200.0;
+            spacing.slider_rail_height = 4.0;
+            spacing.combo_width = 220.0;
+            spacing.icon_width = 16.0;
+            spacing.icon_width_inner = 9.0;
+            spacing.icon_spacing = GAP;
+            spacing.combo_height = 320.0;
 
             let visuals = &mut style.visuals;
             let shadow = Shadow { offset: [0, 6], blur: 24, spread: 0, color: Color32::from_black_alpha(45) };
-            (visuals.window_shadow, visuals.popup_shadow) = (shadow, shadow);
-            (visuals.window_corner_radius, visuals.menu_corner_radius) = (CornerRadius::same(12), CARD_RADIUS.into());
-            (visuals.window_fill, visuals.window_stroke, visuals.panel_fill) =
-                (colors.list, colors.line(), colors.reader);
-            (visuals.extreme_bg_color, visuals.weak_text_color, visuals.hyperlink_color) =
-                (colors.reader, Some(colors.secondary), colors.accent);
-            (visuals.selection.bg_fill, visuals.selection.stroke) =
-                (colors.selected_text(), Stroke::new(1.0, colors.accent));
-            (visuals.warn_fg_color, visuals.error_fg_color, visuals.slider_trailing_fill) =
-                (colors.waiting, colors.failed, true);
+            visuals.window_shadow = shadow;
+            visuals.popup_shadow = shadow;
+            visuals.window_corner_radius = CornerRadius::same(12);
+            visuals.menu_corner_radius = CARD_RADIUS.into();
+            visuals.window_fill = colors.list;
+            visuals.window_stroke = colors.line();
+            visuals.panel_fill = colors.reader;
+            visuals.extreme_bg_color = colors.reader;
+            visuals.weak_text_color = Some(colors.secondary);
+            visuals.hyperlink_color = colors.accent;
+            visuals.selection.bg_fill = colors.selected_text();
+            visuals.selection.stroke = Stroke::new(1.0, colors.accent);
+            visuals.warn_fg_color = colors.waiting;
+            visuals.error_fg_color = colors.failed;
+            visuals.slider_trailing_fill = true;
             visuals.handle_shape = egui::style::HandleShape::Circle;
             let widgets = &mut visuals.widgets;
             let states = [
@@ -187,9 +202,12 @@ pub fn install(context: &Context) {
                 (&mut widgets.active, colors.selection, colors.accent),
             ];
             for (state, fill, border) in states {
-                (state.bg_fill, state.weak_bg_fill, state.bg_stroke) = (fill, fill, Stroke::new(1.0, border));
-                (state.fg_stroke, state.corner_radius, state.expansion) =
-                    (Stroke::new(1.2, colors.text), RADIUS.into(), 0.0);
+                state.bg_fill = fill;
+                state.weak_bg_fill = fill;
+                state.bg_stroke = Stroke::new(1.0, border);
+                state.fg_stroke = Stroke::new(1.2, colors.text);
+                state.corner_radius = RADIUS.into();
+                state.expansion = 0.0;
             }
             widgets.inactive.bg_fill = colors.hairline;
         });

@@ -181,7 +181,8 @@ pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) ->
 
 /// A form row that picks one of a few values. A stored value that is none of them shows as "Other".
 pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
-    let current = options.iter().find(|(option, _)| option == value).map_or("Other", |(_, name)| name.as_ref());
+    let current =
+        options.iter().find(|(option, _)| option == value).map_or(t!("control-other"), |(_, name)| name.as_ref());
     field(ui, label, |ui| {
         let caret = |ui: &Ui, rect: Rect, _: &_, _| icon(ui, rect.center(), icons::DOWN, 12.0, colors(ui).secondary);
         let picker = ComboBox::from_id_salt(label).selected_text(current).icon(caret).truncate().show_ui(ui, |ui| {
@@ -219,7 +220,8 @@ pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, current: &mut T, options: &[(T, im
 
 fn style_menu(ui: &mut Ui) {
     ui.set_min_width(190.0);
-    (ui.spacing_mut().item_spacing.y, ui.spacing_mut().button_padding) = (1.0, vec2(theme::GAP, 3.0));
+    ui.spacing_mut().item_spacing.y = 1.0;
+    ui.spacing_mut().button_padding = vec2(theme::GAP, 3.0);
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
@@ -237,10 +239,22 @@ pub fn context_menu(target: &Response, items: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// A menu item with its key, or with a tick if it is a setting that is on.
-pub fn menu_item(ui: &mut Ui, text: &str, key: &str, ticked: bool) -> bool {
-    let right =
-        if ticked { glyph(icons::CHECK, colors(ui).accent) } else { RichText::new(key).color(colors(ui).secondary) };
+/// What stands at the right of a menu item.
+pub enum Trailing<'a> {
+    Keys(&'a str),
+    /// For a setting that is on.
+    Tick,
+}
+
+pub fn menu_item(ui: &mut Ui, text: &str) -> bool {
+    menu_item_with(ui, text, Trailing::Keys(""))
+}
+
+pub fn menu_item_with(ui: &mut Ui, text: &str, trailing: Trailing) -> bool {
+    let right = match trailing {
+        Trailing::Tick => glyph(icons::CHECK, colors(ui).accent),
+        Trailing::Keys(keys) => RichText::new(keys).color(colors(ui).secondary),
+    };
     ui.add(Button::new(text).right_text(right)).accessible_name(text).clicked()
 }
 

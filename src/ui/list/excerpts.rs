@@ -2,6 +2,7 @@
 
 use crate::model::EntryId;
 use crate::query::Query;
+use crate::store::Reader;
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
 use std::collections::HashMap;
@@ -30,10 +31,11 @@ impl Excerpts {
         if self.loading.is_none() && !missing.is_empty() && query.phrases().next().is_some() {
             let query = query.clone();
             // A text that cannot be read says so when it is opened.
-            let excerpts = move |store: &crate::store::Store| {
-                Ok(missing.into_iter().map(|id| (id, store.excerpt(id, &query).ok().flatten())).collect())
+            let excerpts = move |reader: &Reader| {
+                Ok(missing.into_iter().map(|id| (id, reader.excerpt(id, &query).ok().flatten())).collect())
             };
-            (self.loading, patience) = (Some(shell.loader.start(excerpts)), PATIENCE);
+            self.loading = Some(shell.loader.start(excerpts));
+            patience = PATIENCE;
         }
         if let Some(Ok(loaded)) = loader::take(&mut self.loading, patience) {
             self.found.extend(loaded);

@@ -1,6 +1,7 @@
 //! The middle pane: the search field and the articles of the current view.
 
 mod excerpts;
+mod keeping;
 mod layout;
 mod model;
 mod notice;
@@ -12,10 +13,11 @@ use super::kit::text::Look;
 use super::kit::theme::{self, Face, colors};
 use super::kit::{icons, input, widgets};
 use super::shell::intent::{Intent, Pane};
-use super::shell::{After, Shell};
-use crate::model::{EntryId, Mark, Order, Scope, human};
+use super::shell::{OnReply, Shell};
+use crate::model::{EntryId, Error, Mark, Order, Scope};
 use crate::query::Query;
 use crate::store::View;
+use crate::wording::{Describe, human};
 use egui::{Align, Id, Key, Rect, Sense, Ui, pos2, vec2};
 use excerpts::Excerpts;
 use layout::Heading;
@@ -44,7 +46,8 @@ impl List {
     }
 
     pub fn view(&self, shell: &Shell) -> View {
-        let (preferences, query) = (&shell.preferences, Query::parse(&self.search));
+        let preferences = &shell.preferences;
+        let query = Query::parse(&self.search);
         let is_everywhere = self.everywhere && !query.is_empty();
         let scope = if is_everywhere { Scope::All } else { preferences.scope.clone() };
         let order = if preferences.order == Order::QuietFirst && scope != Scope::Unread {
@@ -54,7 +57,7 @@ impl List {
         };
         let unread_only =
             preferences.unread_only && !is_everywhere && !matches!(scope, Scope::Starred | Scope::Updated);
-        View { fold: !matches!(scope, Scope::Feed(_)), scope, query, unread_only, order }
+        View { hides_duplicates: !matches!(scope, Scope::Feed(_)), scope, query, unread_only, order }
     }
 
     pub fn update(&mut self, shell: &mut Shell) {
@@ -80,7 +83,7 @@ impl List {
         shell.action_button(&mut right, icons::MARK_ALL, Action::MarkAllRead);
         let view = self.view(shell);
         let tint = if view.unread_only { colors(ui).accent } else { colors(ui).secondary };
-        widgets::menu(&widgets::tinted_button(&mut right, icons::SORT, "Sort and filter", tint), |ui| {
+        widgets::menu(&widgets::tinted_button(&mut right, icons::SORT, t!("list-sort-and-filter"), tint), |ui| {
             shell.menu_items(ui, &[Action::NewestFirst, Action::OldestFirst, Action::QuietFirst]);
             ui.separator();
             shell.menu_items(ui, &[Action::UnreadOnly, Action::Compact]);
@@ -89,9 +92,9 @@ impl List {
         if matches!(scope, Scope::Feed(_) | Scope::Folder(_)) {
             shell.action_button(&mut right, icons::RETRY, Action::Refresh);
         }
-        let count = match shell.overview.count(&scope) {
+        let count = match shell.count(&scope) {
             _ if !self.search.trim().is_empty() && self.model.is_complete => {
-                format!("{} found", human::count(self.model.listing.ids.len() as u64))
+                t!("list-found", count = self.model.listing.ids.len())
             }
             count @ 1.. if self.search.trim().is_empty() => human::count(count),
             _ => String::new(),
@@ -109,13 +112,13 @@ impl List {
     fn search_field(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let rect = widgets::band(ui, 36.0).shrink2(vec2(12.0, 0.0));
         let rect = rect.with_max_y(rect.top() + 30.0);
-        let line = input::line(&mut self.search, "Search").id(Id::unique("search")).margin(egui::Margin {
+        let line = input::line(&mut self.search, t!("list-search")).id(Id::unique("search")).margin(egui::Margin {
             left: 30,
             right: 30,
             top: 7,
             bottom: 7,
         });
-        let field = input::show(&mut widgets::strip(ui, rect, Align::Min, "search"), "Search", line);
+        let field = input::show(&mut widgets::strip(ui, rect, Align::Min, "search"), t!("list-search"), line);
         widgets::icon(ui, rect.left_center() + vec2(16.0, 0.0), icons::SEARCH, 15.0, colors(ui).secondary);
         if std::mem::take(&mut self.wants_search_focus) {
             field.request_focus();
@@ -129,8 +132,12 @@ impl List {
         if self.search.is_empty() {
             return;
         }
-        if widgets::icon_button(&mut widgets::strip(ui, rect, Align::Max, "search"), icons::CLOSE, "Clear search")
-            .clicked()
+        if widgets::icon_button(
+            &mut widgets::strip(ui, rect, Align::Max, "search"),
+            icons::CLOSE,
+            t!("list-clear-search"),
+        )
+        .clicked()
             || escaped
         {
             self.search.clear();
@@ -139,22 +146,28 @@ impl List {
         widgets::tabs(
             &mut widgets::strip(ui, options, Align::Min, "reach"),
             &mut self.everywhere,
-            &[(false, "In this view"), (true, "Everywhere")],
+            &[(false, t!("list-in-this-view")), (true, t!("list-everywhere"))],
         );
         shell.action_button(
             &mut widgets::strip(ui, options, Align::Max, "reach"),
             icons::SAVE_SEARCH,
             Action::SaveSearch,
         );
+        if let Some(term) = Query::parse(&self.search).unknown_terms.into_iter().next() {
+            let frame = egui::Frame::new().inner_margin(egui::Margin::symmetric(16, 4));
+            frame.show(ui, |ui| widgets::note(ui, &Error::UnknownTerm(term).describe(), colors(ui).waiting));
+        }
     }
 
     fn rows(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let view = ui.available_rect_before_wrap();
         ui.advance_cursor_after_rect(view);
         let ui = &mut clipped(ui, view, "rows");
-        let (before, model) = (self.model.scroller.offset, &mut self.model);
+        let before = self.model.scroller.offset;
+        let model = &mut self.model;
         model.scroll(ui, view);
-        let (listing, offset) = (model.listing.clone(), model.scroller.offset);
+        let listing = model.listing.clone();
+        let offset = model.scroller.offset;
         let sections: Vec<_> = model
             .layout
             .within(offset..offset + model.scroller.page)
@@ -165,7 +178,7 @@ impl List {
         if shell.preferences.mark_read_on_scroll && offset > before {
             let passed = self.in_sight.iter().take_while(|id| !in_sight.contains(id)).copied();
             let unread = passed.filter(|&id| shell.entry(id).is_some_and(|entry| !entry.read)).collect();
-            shell.mark(unread, Mark::Read, None, After::Nothing);
+            shell.mark(unread, Mark::Read, OnReply::ShowFailure);
         }
         self.excerpts.update(shell, &model.query, &in_sight);
         self.in_sight = in_sight;
@@ -195,22 +208,22 @@ impl List {
             widgets::announce(ui, shown, Id::unique(("heading", section.shown.start)), || heading.clone());
             for index in rows {
                 let rect = band(ui, self.model.layout.top_in(&section, index), self.model.layout.row_height as f32);
-                self.row(ui, shell, rect, (index, listing.ids[index]), !listing.runs.is_empty());
+                self.row(ui, shell, rect, (index, listing.ids[index]));
             }
-            if let (Heading::Feed(feed), 1..) = (section.heading, section.folded) {
+            if let (Heading::Feed(feed), 1..) = (section.heading, section.collapsed) {
                 let rect = band(ui, self.model.layout.top_in(&section, section.shown.end), theme::LIST_HEADING_HEIGHT);
-                let text = format!("{} more from {heading}", human::count(section.folded as u64));
-                let mut strip = widgets::strip(ui, rect.shrink2(vec2(18.0, 0.0)), Align::Min, ("fold", feed));
+                let text = t!("list-more-from", count = section.collapsed, feed = &heading);
+                let mut strip = widgets::strip(ui, rect.shrink2(vec2(18.0, 0.0)), Align::Min, ("expand", feed));
                 if widgets::text_button(&mut strip, Some(icons::DOWN), &text, theme::TEXT, colors(ui).accent).clicked()
                 {
-                    self.model.open_fold(feed);
+                    self.model.expand(feed);
                 }
             }
         }
         self.model.scroller.bar(ui, view, Id::unique("list bar"));
     }
 
-    fn row(&mut self, ui: &Ui, shell: &mut Shell, rect: Rect, (index, id): (usize, EntryId), dated: bool) {
+    fn row(&mut self, ui: &Ui, shell: &mut Shell, rect: Rect, (index, id): (usize, EntryId)) {
         let Some(mut entry) = shell.entry(id) else { return };
         if let Some(excerpt) = self.excerpts.of(id) {
             entry.snippet.clone_from(excerpt);
@@ -220,14 +233,22 @@ impl List {
             is_selected.then(|| if shell.focus == Pane::List { colors(ui).selection } else { colors(ui).hairline });
         let response = widgets::row(ui, rect, Id::unique(("entry", id)), Sense::CLICK, fill, || row::name(&entry));
         ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(entry.snippet.as_str()));
-        row::paint(ui, shell, rect, &entry, &self.model.query, dated);
+        row::paint(
+            ui,
+            shell,
+            rect,
+            &entry,
+            &self.model.query,
+            if self.model.listing.runs.is_empty() { row::Stamp::Time } else { row::Stamp::Day },
+        );
         if response.clicked() || (response.secondary_clicked() && !is_selected) {
             match ui.input(|input| input.modifiers) {
                 held if held.shift => self.model.extend_to(index),
                 held if held.command => self.model.toggle(id),
                 _ => self.model.select(index),
             }
-            (shell.focus, self.model.is_peeking) = (Pane::List, !response.clicked());
+            shell.focus = Pane::List;
+            self.model.is_peeking = !response.clicked();
         }
         if response.double_clicked() {
             shell.act(Action::OpenInBrowser);
@@ -254,21 +275,26 @@ impl List {
     fn empty(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let view = self.view(shell);
         let (glyph, heading, advice) = match view.scope {
-            _ if !view.query.is_empty() => (icons::SEARCH, "No matches", "Try fewer words, or put OR between them."),
+            _ if !view.query.is_empty() => (icons::SEARCH, t!("list-no-matches"), t!("list-try-fewer-words-or")),
             _ if !shell.engine.live().feeds.is_empty() => {
-                (icons::REFRESH, "Fetching", "Articles appear here as they arrive.")
+                (icons::REFRESH, t!("list-fetching"), t!("list-articles-appear-here-as"))
             }
-            Scope::Starred => (icons::STAR, "Nothing starred", "Star an article to keep it here."),
-            Scope::Updated => (icons::UPDATED, "No updates", "Articles appear here when their publishers change them."),
-            Scope::Today if !view.unread_only => (icons::TODAY, "Nothing yet today", "Refresh to ask your feeds now."),
-            Scope::Unread => (icons::DONE, "All read", "New articles appear here as they arrive."),
-            _ if view.unread_only => (icons::DONE, "All read", "Read articles are hidden by the unread filter."),
-            _ => (icons::UNREAD, "No articles", "Refresh to ask for some now."),
+            Scope::Starred => (icons::STAR, t!("list-nothing-starred"), t!("list-star-article-keep-here")),
+            Scope::Updated => (icons::UPDATED, t!("list-no-updates"), t!("list-articles-appear-here-when")),
+            Scope::Today if !view.unread_only => {
+                (icons::TODAY, t!("list-nothing-yet-today"), t!("list-refresh-ask-your-feeds"))
+            }
+            Scope::Unread => (icons::DONE, t!("list-all-read"), t!("list-new-articles-appear-here")),
+            _ if view.unread_only => (icons::DONE, t!("list-all-read"), t!("list-read-articles-are-hidden")),
+            _ => (icons::UNREAD, t!("list-no-articles"), t!("list-refresh-ask-some-now")),
         };
         widgets::empty_state(ui, glyph, heading, advice, |ui| {
             if !view.query.is_empty() {
-                self.everywhere |= !self.everywhere && ui.button("Search everywhere").clicked();
-            } else if view.unread_only && view.scope != Scope::Unread && ui.button("Show read articles").clicked() {
+                self.everywhere |= !self.everywhere && ui.button(t!("list-search-everywhere")).clicked();
+            } else if view.unread_only
+                && view.scope != Scope::Unread
+                && ui.button(t!("list-show-read-articles")).clicked()
+            {
                 shell.act(Action::UnreadOnly);
             }
         });

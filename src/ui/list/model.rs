@@ -1,14 +1,15 @@
 //! The ids in the current view, and which of them are selected.
 
-use super::layout::{self, Heading, Layout};
-use crate::engine::Change;
-use crate::model::{EntryId, FeedId, Order, Time};
+use super::keeping::keeping;
+use super::layout::{Heading, Layout};
+use crate::model::{EntryId, FeedId, Order, Result, Time};
 use crate::query::Query;
-use crate::store::{self, Listing, Store, View};
+use crate::store::{Changes, Listing, Reader, View};
 use crate::ui::kit::scroller::Scroller;
 use crate::ui::kit::theme;
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading, Reloading};
+use std::cell::Cell;
 use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,6 +39,8 @@ pub struct Model {
     opened: HashSet<FeedId>,
     /// The entry that is open in the reader.
     pub cursor: Option<EntryId>,
+    /// The last entry that was looked for, and its row. A search of a million takes too long for each frame.
+    last_found: Cell<Option<(EntryId, Option<usize>)>>,
     /// Where a range selection began.
     anchor: Option<EntryId>,
     pub selected: HashSet<EntryId>,
@@ -46,11 +49,11 @@ pub struct Model {
 }
 
 /// A last word that matches nothing is taken for one that is still being typed.
-fn load(store: &Store, mut view: View, limit: Option<usize>, now: Time) -> store::Result<(Listing, Query)> {
-    let mut listing = store.list(&view, limit, now)?;
+fn load(reader: &Reader, mut view: View, limit: Option<usize>, now: Time) -> Result<(Listing, Query)> {
+    let mut listing = reader.list(&view, limit, now)?;
     if let Some(query) = view.query.completing().filter(|_| listing.ids.is_empty()) {
         view.query = query;
-        listing = store.list(&view, limit, now)?;
+        listing = reader.list(&view, limit, now)?;
     }
     Ok((listing, view.query))
 }
@@ -60,9 +63,9 @@ impl Model {
         Self { cursor: selected, anchor: selected, selected: selected.into_iter().collect(), ..Self::default() }
     }
 
-    pub fn notice(&mut self, change: Change) {
-        self.whole.stale |= change >= Change::Entries;
-        if change == Change::Removal {
+    pub fn note(&mut self, changes: &Changes) {
+        self.whole.stale |= !changes.entries.is_empty() || changes.subscriptions;
+        if changes.lost_places {
             self.lost_entries = true;
             self.whole.restart();
         }
@@ -74,19 +77,26 @@ impl Model {
     }
 
     pub fn update(&mut self, shell: &mut Shell, view: View) {
-        let (now, mut patience) = (shell.now, Duration::ZERO);
+        let now = shell.now;
+        let mut patience = Duration::ZERO;
         let is_untouched = self.cursor.is_none() && self.scroller.offset == 0.0;
-        if !shell.is_marking() && std::mem::take(&mut self.entered_early) && is_untouched {
-            self.reenter();
+        if self.entered_early && !shell.is_marking() {
+            self.entered_early = false;
+            if is_untouched {
+                self.reenter();
+            }
         }
         if self.view.as_ref() != Some(&view) {
             self.entered_early = shell.is_marking();
             let first = view.clone();
             self.first_page = (view.order != Order::QuietFirst)
-                .then(|| shell.loader.start(move |store| load(store, first, Some(FIRST_PAGE), now)));
+                .then(|| shell.loader.start(move |reader| load(reader, first, Some(FIRST_PAGE), now)));
             self.whole.restart();
             self.opened.clear();
-            (self.view, self.is_complete, self.is_current, patience) = (Some(view.clone()), false, false, PATIENCE);
+            self.view = Some(view.clone());
+            self.is_complete = false;
+            self.is_current = false;
+            patience = PATIENCE;
         }
         let row_height = if shell.preferences.compact { theme::COMPACT_ROW_HEIGHT } else { theme::LIST_ROW_HEIGHT };
         if let Some(loaded) = loader::take(&mut self.first_page, patience).and_then(|loaded| shell.accept(loaded)) {
@@ -98,9 +108,14 @@ impl Model {
         }
         if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
             self.replace(loaded, row_height);
-            self.selected.retain(|&id| layout::position(&self.listing, id).is_some());
+            self.selected = match self.selected.iter().collect::<Vec<_>>()[..] {
+                [] => HashSet::new(),
+                [&only] => self.position(only).map(|_| only).into_iter().collect(),
+                _ => self.listing.ids.iter().copied().filter(|id| self.selected.contains(id)).collect(),
+            };
             self.cursor.take_if(|id| !self.selected.contains(id) && shell.entry(*id).is_none());
-            self.must_reveal |= !std::mem::replace(&mut self.is_complete, true) && self.scroller.offset == 0.0;
+            self.must_reveal |= !self.is_complete && self.scroller.offset == 0.0;
+            self.is_complete = true;
             self.lost_entries = false;
         } else if self.layout.row_height != f64::from(row_height) {
             self.replace(((*self.listing).clone(), self.query.clone()), row_height);
@@ -108,14 +123,16 @@ impl Model {
     }
 
     fn keep_whole_fresh(&mut self, shell: &Shell, view: View) {
-        let (old, lost_entries, now) = (self.is_current.then(|| self.listing.clone()), self.lost_entries, shell.now);
-        self.whole.keep_fresh(&shell.loader, || {
-            move |store: &Store| {
+        let old = self.is_current.then(|| self.listing.clone());
+        let lost_entries = self.lost_entries;
+        let now = shell.now;
+        self.whole.keep_fresh(&shell.loader, &shell.loader.reloads, || {
+            move |reader: &Reader| {
                 let order = view.order;
-                let (listing, query) = load(store, view, None, now)?;
+                let (listing, query) = load(reader, view, None, now)?;
                 Ok(match old {
-                    Some(old) if lost_entries => (layout::keeping(&store.still_there(&old)?, listing, order), query),
-                    Some(old) => (layout::keeping(&old, listing, order), query),
+                    Some(old) if lost_entries => (keeping(&reader.still_there(&old, now)?, listing, order), query),
+                    Some(old) => (keeping(&old, listing, order), query),
                     None => (listing, query),
                 })
             }
@@ -129,10 +146,11 @@ impl Model {
         let held = self.cursor_in_sight().or_else(|| self.layout.first_row_from(offset).filter(|_| offset > 0.0));
         let held =
             held.filter(|_| self.is_current).map(|index| (self.listing.ids[index], self.layout.top_of(index) - offset));
-        (self.listing, self.query) = (Arc::new(listing), query);
+        self.listing = Arc::new(listing);
+        self.query = query;
+        self.last_found.set(None);
         self.layout = Layout::new(&self.listing, row_height, &self.opened);
-        match held.and_then(|(id, from_top)| Some(self.layout.top_of(layout::position(&self.listing, id)?) - from_top))
-        {
+        match held.and_then(|(id, from_top)| Some(self.layout.top_of(self.position(id)?) - from_top)) {
             Some(offset) => self.scroller.offset = offset,
             None if !self.is_current => self.scroller.jump(0.0),
             None => {}
@@ -142,9 +160,11 @@ impl Model {
 
     /// Follows the wheel. A cursor that was in sight stays so when the pane shrinks.
     pub fn scroll(&mut self, ui: &egui::Ui, view: egui::Rect) {
-        let (was_in_sight, page) = (self.cursor_in_sight().is_some(), self.scroller.page);
+        let was_in_sight = self.cursor_in_sight().is_some();
+        let page = self.scroller.page;
         self.scroller.update(ui, view, self.layout.height + f64::from(theme::GAP));
-        if std::mem::take(&mut self.must_reveal) || (was_in_sight && self.scroller.page < page) {
+        if self.must_reveal || (was_in_sight && self.scroller.page < page) {
+            self.must_reveal = false;
             self.reveal_cursor();
         }
     }
@@ -154,12 +174,21 @@ impl Model {
         self.cursor_index().filter(|&index| sight.contains(&self.layout.top_of(index)))
     }
 
+    fn position(&self, id: EntryId) -> Option<usize> {
+        if let Some((_, index)) = self.last_found.get().filter(|(known, _)| *known == id) {
+            return index;
+        }
+        let index = self.listing.ids.iter().position(|&listed| listed == id);
+        self.last_found.set(Some((id, index)));
+        index
+    }
+
     pub fn is_current(&self) -> bool {
         self.is_current
     }
 
     pub fn cursor_index(&self) -> Option<usize> {
-        layout::position(&self.listing, self.cursor?)
+        self.position(self.cursor?)
     }
 
     /// The selection in list order, or the open article where that is not in the list.
@@ -172,18 +201,25 @@ impl Model {
     }
 
     pub fn clear_selection(&mut self) {
-        (self.cursor, self.anchor, self.selected) = (None, None, HashSet::new());
+        self.cursor = None;
+        self.anchor = None;
+        self.selected = HashSet::new();
     }
 
     pub fn select(&mut self, index: usize) {
         let Some(&id) = self.listing.ids.get(index) else { return };
-        (self.cursor, self.anchor, self.selected) = (Some(id), Some(id), HashSet::from([id]));
+        self.cursor = Some(id);
+        self.anchor = Some(id);
+        self.selected = HashSet::from([id]);
+        self.last_found.set(Some((id, Some(index))));
         self.is_peeking = false;
         self.reveal_cursor();
     }
 
     pub fn toggle(&mut self, id: EntryId) {
-        if !self.selected.remove(&id) {
+        if self.selected.contains(&id) {
+            self.selected.remove(&id);
+        } else {
             self.selected.insert(id);
         }
         self.cursor = if self.selected.contains(&id) { Some(id) } else { self.selected.iter().next().copied() };
@@ -192,9 +228,10 @@ impl Model {
 
     pub fn extend_to(&mut self, index: usize) {
         let Some(&id) = self.listing.ids.get(index) else { return };
-        let from = layout::position(&self.listing, *self.anchor.get_or_insert(id)).unwrap_or(index);
-        (self.cursor, self.selected) =
-            (Some(id), self.listing.ids[from.min(index)..=from.max(index)].iter().copied().collect());
+        let from = self.position(self.anchor.unwrap_or(id)).unwrap_or(index);
+        self.anchor.get_or_insert(id);
+        self.cursor = Some(id);
+        self.selected = self.listing.ids[from.min(index)..=from.max(index)].iter().copied().collect();
         self.reveal_cursor();
     }
 
@@ -212,7 +249,7 @@ impl Model {
         }
     }
 
-    pub fn open_fold(&mut self, feed: FeedId) {
+    pub fn expand(&mut self, feed: FeedId) {
         self.opened.insert(feed);
         self.layout = Layout::new(&self.listing, self.layout.row_height as f32, &self.opened);
     }
@@ -224,7 +261,7 @@ impl Model {
             return;
         };
         if let (Heading::Feed(feed), false) = (section.heading, section.shown.contains(&index)) {
-            self.open_fold(feed);
+            self.expand(feed);
         }
         let top = self.layout.top_of(index);
         self.scroller

@@ -1,22 +1,32 @@
 //! One article's row.
 
-use crate::model::{Entry, Time, human};
+use crate::model::{Entry, Time};
 use crate::query::{Query, words};
 use crate::ui::kit::text::{Laid, Look, chars_of};
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{bidi, icons, widgets};
 use crate::ui::shell::Shell;
+use crate::wording::human;
 use egui::{Align, Pos2, Rect, Ui, pos2, vec2};
 
 const TEXT_INSET: f32 = 24.0;
 
 pub fn name(entry: &Entry) -> String {
-    format!(
-        "{}, {}{}",
-        entry.headline(),
-        if entry.read { "read" } else { "unread" },
-        if entry.starred { ", starred" } else { "" }
-    )
+    let title = entry.headline();
+    match (entry.read, entry.starred) {
+        (true, false) => t!("list-row-read", title),
+        (false, false) => t!("list-row-unread", title),
+        (true, true) => t!("list-row-read-starred", title),
+        (false, true) => t!("list-row-unread-starred", title),
+    }
+}
+
+/// What a row shows of its date.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Stamp {
+    Time,
+    /// For a row with no day heading above it.
+    Day,
 }
 
 /// Paints text with the search's matches marked, and returns its height.
@@ -24,7 +34,7 @@ fn matched(ui: &Ui, at: Pos2, text: &str, look: &Look, width: f32, query: &Query
     let laid = Laid::plain(ui, text, look, width);
     let at = if bidi::starts_right_to_left(text) { at + vec2(width - laid.size.x, 0.0) } else { at };
     for found in words::matches(text, query.phrases()) {
-        laid.shade(ui.painter(), at, chars_of(text, found), colors(ui).highlight(false));
+        laid.shade(ui.painter(), at, chars_of(text, found), colors(ui).highlight());
     }
     laid.paint(ui.painter(), at);
     laid.size.y
@@ -36,14 +46,14 @@ fn signs(ui: &Ui, entry: &Entry, mut right: Pos2, dated: Option<Time>) -> f32 {
     let small = |color| Look::line(Face::Regular, theme::SMALL_TEXT, color);
     let time = match dated.filter(|now| entry.published < now.start_of_day()) {
         Some(now) if now.local().year() != entry.published.local().year() => {
-            entry.published.local().strftime("%b %Y").to_string()
+            human::date(entry.published, t!("list-month-pattern"))
         }
-        Some(_) => entry.published.local().strftime("%-d %b").to_string(),
+        Some(_) => human::date(entry.published, t!("list-day-pattern")),
         None => human::time_of_day(entry.published),
     };
     right.x = widgets::line(ui, right, Align::Max, &time, &small(colors.secondary), 80.0).left() - 6.0;
     if entry.updated {
-        right.x = widgets::line(ui, right, Align::Max, "Updated", &small(colors.accent), 80.0).left() - 6.0;
+        right.x = widgets::line(ui, right, Align::Max, t!("list-updated"), &small(colors.accent), 80.0).left() - 6.0;
     }
     let file = entry
         .enclosures
@@ -62,13 +72,13 @@ fn signs(ui: &Ui, entry: &Entry, mut right: Pos2, dated: Option<Time>) -> f32 {
     right.x
 }
 
-/// `dated` rows have no day heading above them, so they show the day themselves.
-pub fn paint(ui: &Ui, shell: &mut Shell, rect: Rect, entry: &Entry, query: &Query, dated: bool) {
+pub fn paint(ui: &Ui, shell: &mut Shell, rect: Rect, entry: &Entry, query: &Query, stamp: Stamp) {
     let colors = colors(ui);
-    let (left, right) = (rect.left() + TEXT_INSET, rect.right() - 10.0);
+    let left = rect.left() + TEXT_INSET;
+    let right = rect.right() - 10.0;
     let compact = shell.preferences.compact;
     let first_line = if compact { rect.center().y } else { rect.top() + 17.0 };
-    let signs_left = signs(ui, entry, pos2(right, first_line), dated.then_some(shell.now));
+    let signs_left = signs(ui, entry, pos2(right, first_line), (stamp == Stamp::Day).then_some(shell.now));
     shell.feed_icon(ui, pos2(left + 8.0, first_line), entry.feed);
     let title_look = if entry.read {
         Look::line(Face::Regular, theme::TEXT, colors.secondary)

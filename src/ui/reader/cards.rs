@@ -1,15 +1,16 @@
 //! What stands around an article's title: its byline, its files, and notes about it.
 
 use super::open::{Open, Version};
-use crate::engine::Command;
-use crate::model::{Enclosure, Entry, Scope, human};
+use crate::engine::{Command, Ticket};
+use crate::model::{Enclosure, Entry, Scope};
 use crate::ui::action::Action;
 use crate::ui::downloads;
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::shell::intent::Intent;
-use crate::ui::shell::{After, Shell};
+use crate::ui::shell::{OnReply, Shell};
+use crate::wording::{Describe, human};
 use egui::{Align, Id, Rect, StrokeKind, Ui, vec2};
 
 const FILE_HEIGHT: f32 = 72.0;
@@ -25,6 +26,7 @@ pub enum Card {
 pub enum Press {
     Act(Action),
     Show(Version),
+    OpenComments,
 }
 
 impl Card {
@@ -47,12 +49,19 @@ pub fn byline(ui: &mut Ui, shell: &mut Shell, rect: Rect, open: &Open, entry: &E
     if feed.clicked() && shell.name_of(&Scope::Feed(entry.feed)).is_some() {
         shell.intents.push(Intent::Show(Scope::Feed(entry.feed)));
     }
-    let when = format!("{}, {}", human::day(entry.published, shell.now), human::time_of_day(entry.published));
+    let when = human::day_and_time(entry.published, shell.now);
+    let episode = match (entry.details.season, entry.details.episode) {
+        (Some(season), Some(episode)) => Some(t!("reader-season-and-episode", season, episode)),
+        (_, episode) => episode.map(|episode| t!("reader-episode", episode)),
+    };
     let length = Some(open.page.document.reading_minutes())
         .filter(|&minutes| minutes > 0)
-        .map(|minutes| format!("{minutes} min read"));
-    let facts: String =
-        [Some(when), length, entry.author.clone()].into_iter().flatten().map(|fact| format!("· {fact} ")).collect();
+        .map(|minutes| t!("reader-reading-time", minutes));
+    let facts: String = [Some(when), episode, length, entry.author.clone()]
+        .into_iter()
+        .flatten()
+        .map(|fact| format!("· {fact} "))
+        .collect();
     let look = Look::line(Face::Regular, theme::TEXT, colors.secondary);
     let shown = widgets::line(
         ui,
@@ -65,8 +74,10 @@ pub fn byline(ui: &mut Ui, shell: &mut Shell, rect: Rect, open: &Open, entry: &E
     widgets::announce(ui, shown, Id::unique("byline"), || facts.clone());
 }
 
-pub fn cards(shell: &Shell, open: &Open, entry: &Entry, is_fetching: bool) -> Vec<Card> {
-    let (article, mut cards) = (&open.article, Vec::new());
+/// `fetching` is the command that is getting the full text, if there is one.
+pub fn cards(shell: &Shell, open: &Open, entry: &Entry, fetching: Option<Ticket>) -> Vec<Card> {
+    let article = &open.article;
+    let mut cards = Vec::new();
     let mut note = |glyph, text: String, buttons| {
         cards.push(Card::Note { glyph, text, is_trouble: glyph == icons::WARNING, buttons })
     };
@@ -74,44 +85,62 @@ pub fn cards(shell: &Shell, open: &Open, entry: &Entry, is_fetching: bool) -> Ve
         (_, 0) => {}
         (Version::Changes(back), count) => {
             let since = article.revisions[count - 1 - back.min(count - 1)].replaced_at;
-            let earlier = (back + 1 < count).then_some(("Earlier", Press::Show(Version::Changes(back + 1))));
-            let text = format!("Changes made since {}, {}", human::day(since, shell.now), human::time_of_day(since));
+            let earlier = (back + 1 < count).then_some((t!("reader-earlier"), Press::Show(Version::Changes(back + 1))));
+            let text = t!("reader-changes-since", when = human::day_and_time(since, shell.now));
             note(
                 icons::UPDATED,
                 text,
-                earlier.into_iter().chain([("Hide changes", Press::Act(Action::ShowChanges))]).collect(),
+                earlier.into_iter().chain([(t!("reader-hide-changes"), Press::Act(Action::ShowChanges))]).collect(),
             );
         }
         (_, count) => note(
             icons::UPDATED,
-            format!("Changed by its publisher, {} kept", human::plural(count, "earlier version")),
-            vec![("Show changes", Press::Act(Action::ShowChanges))],
+            t!("reader-changed", count),
+            vec![(t!("reader-show-changes"), Press::Act(Action::ShowChanges))],
         ),
     }
     let toggle = |label| vec![(label, Press::Act(Action::FullText))];
     match (&article.full_text, &article.full_text_error, open.version) {
-        _ if is_fetching => note(icons::FULL_TEXT, "Fetching the full text…".to_owned(), Vec::new()),
-        (Some(_), _, Version::Best) => {
-            note(icons::FULL_TEXT, "Full text from the site".to_owned(), toggle("Show the feed's text"))
-        }
+        _ if fetching.is_some() => note(icons::FULL_TEXT, t!("reader-fetching-the-full-text").to_owned(), Vec::new()),
+        (Some(_), _, Version::Best) => note(
+            icons::FULL_TEXT,
+            t!("reader-full-text-from-site").to_owned(),
+            toggle(t!("reader-show-the-feeds-text")),
+        ),
         (Some(_), _, Version::FeedText) => {
-            note(icons::FULL_TEXT, "The feed's own text".to_owned(), toggle("Show the full text"))
+            note(icons::FULL_TEXT, t!("reader-the-feeds-own-text").to_owned(), toggle(t!("reader-show-the-full-text")))
         }
-        (None, Some(why), _) => note(icons::WARNING, why.clone(), toggle("Try again")),
+        (None, None, _) if article.is_damaged => note(
+            icons::WARNING,
+            t!("reader-stored-text-damaged-so").to_owned(),
+            toggle(t!("reader-fetch-the-full-text")),
+        ),
+        (None, Some(why), _) => note(icons::WARNING, why.describe(), toggle(t!("reader-try-again"))),
         (None, None, _)
             if open.page.document.blocks.len() == 1 && entry.enclosures.is_empty() && entry.url.is_some() =>
         {
-            note(icons::FULL_TEXT, "The feed sent no text".to_owned(), toggle("Fetch the full text"));
+            note(icons::FULL_TEXT, t!("reader-feed-sent-no-text").to_owned(), toggle(t!("reader-fetch-the-full-text")));
         }
         _ => {}
     }
     let others: Vec<String> = article.also_in.iter().map(|&feed| shell.feed_title(feed)).collect();
-    for (glyph, label, items) in
-        [(icons::ALL, "Also in", &others), (icons::TAG, "Tagged", &entry.tags), (icons::CHECK, "Rule:", &article.rules)]
-    {
-        if !items.is_empty() {
-            note(glyph, format!("{label} {}", items.join(", ")), Vec::new());
-        }
+    let listed = |items: &[String]| (!items.is_empty()).then(|| items.join(", "));
+    let lists = [
+        (icons::ALL, listed(&others).map(|feeds| t!("reader-also-in", feeds))),
+        (icons::TAG, listed(&entry.tags).map(|tags| t!("reader-tagged", tags))),
+        (icons::CHECK, listed(&article.rules).map(|rules| t!("reader-rule", rules))),
+    ];
+    lists
+        .into_iter()
+        .filter_map(|(glyph, text)| Some((glyph, text?)))
+        .for_each(|(glyph, text)| note(glyph, text, Vec::new()));
+    // Blogs give every post a link to its comments, though most have none.
+    if entry.details.comments_url.is_some() && entry.details.comments != Some(0) {
+        let text = entry
+            .details
+            .comments
+            .map_or_else(|| t!("reader-comments").to_owned(), |count| t!("reader-comment-count", count));
+        note(icons::LINK, text, vec![(t!("reader-open-comments"), Press::OpenComments)]);
     }
     let is_shown = |file: &&Enclosure| file.is_image() && open.page.document.images().next().is_some();
     cards.extend(entry.enclosures.iter().filter(|file| !is_shown(file)).cloned().map(Card::File));
@@ -128,10 +157,8 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, mut area: Rect, entry: &Entry, cards
             _ if !ui.is_rect_visible(rect) => {}
             Card::File(file) => file_card(ui, shell, rect.with_min_y(rect.top() + SPACING), entry, file),
             Card::Note { glyph, text, is_trouble, buttons } => {
-                let (rect, color) = (
-                    rect.with_min_y(rect.top() + 4.0),
-                    if *is_trouble { colors(ui).failed } else { colors(ui).secondary },
-                );
+                let rect = rect.with_min_y(rect.top() + 4.0);
+                let color = if *is_trouble { colors(ui).failed } else { colors(ui).secondary };
                 widgets::icon(ui, rect.left_center() + vec2(8.0, 0.0), *glyph, 14.0, color);
                 let room =
                     rect.width() - 24.0 - buttons.iter().map(|(label, _)| 7.0 * label.len() as f32 + 14.0).sum::<f32>();
@@ -151,6 +178,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, mut area: Rect, entry: &Entry, cards
                     match *press {
                         Press::Act(action) => shell.act(action),
                         Press::Show(version) => wanted = Some(version),
+                        Press::OpenComments => {
+                            shell.open_link(entry.details.comments_url.as_deref().unwrap_or_default())
+                        }
                     }
                 }
             }
@@ -186,10 +216,10 @@ fn file_card(ui: &mut Ui, shell: &mut Shell, rect: Rect, entry: &Entry, file: &E
         return downloads::item(ui, shell, inner, &download, &heading, &look);
     }
     let mut strip = widgets::strip(ui, inner.shrink2(vec2(6.0, 0.0)), Align::Max, &file.url);
-    if strip.button("Download").accessible_name(format!("Download {name}")).clicked() {
+    if strip.button(t!("reader-download")).accessible_name(t!("reader-download-file", name = name.as_ref())).clicked() {
         shell.send(
             Command::DownloadFile { entry: entry.id, url: file.url.clone(), mime: file.mime.clone() },
-            After::Ignore,
+            OnReply::Ignore,
         );
     }
     let facts: Vec<String> =

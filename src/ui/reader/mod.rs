@@ -12,12 +12,13 @@ use super::kit::scroller::{Scroller, clipped};
 use super::kit::theme::{self, colors};
 use super::kit::{icons, input, widgets};
 use super::shell::loader::{self, Loading};
-use super::shell::{After, Shell};
+use super::shell::{OnReply, Shell};
 use crate::article::Document;
 use crate::engine::{Command, Ticket};
-use crate::model::{Entry, EntryId, FeedId, human};
+use crate::model::{Edit, Entry, EntryId, FeedId};
 use crate::query::Query;
-use crate::store::Edit;
+use crate::store::Changes;
+use crate::wording::Describe;
 use egui::{Align, Id, Key, Rect, Ui, vec2};
 use open::{Loaded, Open, Version};
 use page::Page;
@@ -31,7 +32,7 @@ pub struct Reader {
     wanted: Option<(EntryId, Version)>,
     loading: Option<Loading<Option<Loaded>>>,
     /// The library has changed since the article was loaded.
-    pub stale: bool,
+    stale: bool,
     open: Option<Open>,
     full_text: Option<Ticket>,
     /// The words to find, while that bar is open.
@@ -40,23 +41,29 @@ pub struct Reader {
 }
 
 impl Reader {
+    pub fn note(&mut self, changes: &Changes) {
+        self.stale |= self.wanted.is_some_and(|(id, _)| changes.entries.contains(id));
+    }
+
     /// Loads the article if it is not the one that is open.
     pub fn update(&mut self, shell: &mut Shell, id: Option<EntryId>, query: &Query) {
         if self.wanted.map(|(id, _)| id) != id {
-            (self.wanted, self.loading, self.finding, self.stale) =
-                (id.map(|id| (id, Version::Best)), None, None, true);
-            shell.pictures.reset(&shell.engine, false);
+            self.wanted = id.map(|id| (id, Version::Best));
+            self.loading = None;
+            self.finding = None;
+            self.stale = true;
+            shell.pictures.retry_images(&shell.engine);
             shell.forget_reply(self.full_text.take());
             self.open.take_if(|_| id.is_none());
         }
         if let Some(Err(why)) = shell.reply_to(&mut self.full_text) {
-            shell.complain(format!("The full text could not be fetched. {why}"));
+            shell.show_error(t!("reader-no-full-text", why = why.describe()));
         }
         let mut patience = Duration::ZERO;
         if let Some((id, version)) = self.wanted.filter(|_| self.stale && self.loading.is_none()) {
             let shown = self.open.as_ref().filter(|open| open.article.entry.id == id).map(|open| open.signature);
-            (self.stale, self.loading) =
-                (false, Some(shell.loader.start(move |store| open::load(store, id, version, shown))));
+            self.stale = false;
+            self.loading = Some(shell.loader.start(move |reader| open::load(reader, id, version, shown)));
             patience = if shown.is_none() { PATIENCE } else { patience };
         }
         if let Some(loaded) = loader::take(&mut self.loading, patience) {
@@ -64,7 +71,10 @@ impl Reader {
             self.open = shell.accept(loaded).flatten().and_then(|Loaded { article, version, signature, document }| {
                 let same = old.filter(|old| old.article.entry.id == article.entry.id);
                 if same.is_none() && article.entry.updated {
-                    shell.send(Command::Edit(Edit::ClearUpdated(article.entry.id)), After::Nothing);
+                    shell.send(Command::Edit(Edit::ClearUpdated(article.entry.id)), OnReply::ShowFailure);
+                }
+                if same.is_none() && article.is_damaged {
+                    shell.send(Command::Repair(article.entry.id), OnReply::Ignore);
                 }
                 let page = match (document, same) {
                     (Some(document), _) => Page::new(document, query),
@@ -76,7 +86,9 @@ impl Reader {
     }
 
     fn show_version(&mut self, version: Version) {
-        (self.wanted, self.loading, self.stale) = (self.wanted.map(|(id, _)| (id, version)), None, true);
+        self.wanted = self.wanted.map(|(id, _)| (id, version));
+        self.loading = None;
+        self.stale = true;
     }
 
     pub fn toggle_full_text(&mut self, shell: &mut Shell) {
@@ -96,7 +108,7 @@ impl Reader {
         match self.open.as_ref().map(|open| (open.version, open.article.revisions.is_empty())) {
             Some((Version::Changes(_), _)) => self.show_version(Version::Best),
             Some((_, false)) => self.show_version(Version::Changes(0)),
-            Some((_, true)) => shell.tell("This article has not changed since it arrived.", None),
+            Some((_, true)) => shell.show_message(t!("reader-article-not-changed-since")),
             None => {}
         }
     }
@@ -131,47 +143,36 @@ impl Reader {
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, query: &Query, selected: usize) {
         if selected > 1 {
-            return widgets::empty_state(
-                ui,
-                icons::ALL,
-                &format!("{} selected", human::plural(selected, "article")),
-                "",
-                |ui| {
-                    for action in [
-                        Action::ToggleRead,
-                        Action::ToggleStar,
-                        Action::Tag,
-                        Action::ExportMarkdown,
-                        Action::ExportHtml,
-                    ] {
-                        if ui.add(egui::Button::new(action.label()).min_size(vec2(190.0, 0.0))).clicked() {
-                            shell.act(action);
-                        }
+            return widgets::empty_state(ui, icons::ALL, &t!("reader-selected", selected), "", |ui| {
+                for action in
+                    [Action::ToggleRead, Action::ToggleStar, Action::Tag, Action::ExportMarkdown, Action::ExportHtml]
+                {
+                    if ui.add(egui::Button::new(action.label()).min_size(vec2(190.0, 0.0))).clicked() {
+                        shell.act(action);
                     }
-                },
-            );
+                }
+            });
         }
         let Some(entry) = self.open.as_ref().and_then(|open| shell.entry(open.article.entry.id)) else {
             if self.wanted.is_none() {
-                let hint = |action: Action, aim| {
-                    let keys = action.keys_text(&shell.preferences.keys);
-                    if keys.is_empty() { keys } else { format!("\nPress {keys} {aim}.") }
-                };
-                let advice = format!(
-                    "Choose one from the list.{}{}",
-                    hint(Action::NextUnread, "for the next unread"),
-                    hint(Action::Help, "to see every key")
-                );
-                widgets::empty_state(ui, icons::DROP, "No article is open", &advice, |_| {});
+                let keys =
+                    |action: Action| Some(action.keys_text(&shell.preferences.keys)).filter(|keys| !keys.is_empty());
+                let hints = [
+                    Some(t!("reader-choose-one-from-list").to_owned()),
+                    keys(Action::NextUnread).map(|keys| t!("reader-hint-next", keys)),
+                    keys(Action::Help).map(|keys| t!("reader-hint-help", keys)),
+                ];
+                let advice = hints.into_iter().flatten().collect::<Vec<_>>().join("\n");
+                widgets::empty_state(ui, icons::DROP, t!("reader-no-article-is-open"), &advice, |_| {});
             }
             return;
         };
         self.toolbar(ui, shell, &entry);
         self.find_bar(ui);
-        let (view, is_fetching) = (ui.available_rect_before_wrap(), self.full_text.is_some());
+        let view = ui.available_rect_before_wrap();
         let Some(open) = &mut self.open else { return };
         let ui = &mut clipped(ui, view, "article");
-        let cards = cards::cards(shell, open, &entry, is_fetching);
+        let cards = cards::cards(shell, open, &entry, self.full_text);
         let frame = open.page.show(ui, shell, &entry, query, cards.iter().map(cards::Card::height).sum());
         cards::byline(ui, shell, frame.byline, open, &entry);
         if open.page.scroller.offset > 0.0 {
@@ -183,16 +184,21 @@ impl Reader {
     }
 
     fn toolbar(&self, ui: &mut Ui, shell: &mut Shell, entry: &Entry) {
-        let (bar, colors) = (widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(10.0, 0.0)), colors(ui));
+        let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(10.0, 0.0));
+        let colors = colors(ui);
         let mut left = widgets::strip(ui, bar, Align::Min, "reader");
-        let read = widgets::icon_button(&mut left, icons::CIRCLE, if entry.read { "Mark unread" } else { "Mark read" });
+        let read = widgets::icon_button(
+            &mut left,
+            icons::CIRCLE,
+            if entry.read { t!("reader-mark-unread") } else { t!("reader-mark-read") },
+        );
         if !entry.read {
             ui.painter().circle_filled(read.rect.center(), 4.0, colors.accent);
         }
         let (glyph, name, tint) = if entry.starred {
-            (icons::STAR_FILLED, "Unstar", colors.waiting)
+            (icons::STAR_FILLED, t!("reader-unstar"), colors.waiting)
         } else {
-            (icons::STAR, "Star", colors.secondary)
+            (icons::STAR, t!("reader-star"), colors.secondary)
         };
         let star = widgets::tinted_button(&mut left, glyph, name, tint);
         if read.clicked() {
@@ -204,7 +210,7 @@ impl Reader {
         shell.action_button(&mut left, icons::TAG, Action::Tag);
 
         let mut right = widgets::strip(ui, bar, Align::Max, "reader");
-        widgets::menu(&widgets::icon_button(&mut right, icons::MORE, "More"), |ui| {
+        widgets::menu(&widgets::icon_button(&mut right, icons::MORE, t!("reader-more")), |ui| {
             shell.menu_items(
                 ui,
                 &[Action::Find, Action::ShowChanges, Action::Download, Action::ExportMarkdown, Action::ExportHtml],
@@ -214,7 +220,7 @@ impl Reader {
             shell.action_button(ui, icons::BROWSER, Action::OpenInBrowser);
             shell.action_button(ui, icons::LINK, Action::CopyLink);
         });
-        widgets::menu(&widgets::icon_button(&mut right, icons::TEXT_SIZE, "Text size"), |ui| {
+        widgets::menu(&widgets::icon_button(&mut right, icons::TEXT_SIZE, t!("reader-text-size")), |ui| {
             shell.menu_items(ui, &[Action::LargerText, Action::SmallerText])
         });
         right.add_enabled_ui(entry.url.is_some(), |ui| shell.action_button(ui, icons::FULL_TEXT, Action::FullText));
@@ -225,28 +231,36 @@ impl Reader {
         let Some(words) = &mut self.finding else { return page.found.clear() };
         let bar: Rect = widgets::band(ui, 38.0).shrink2(vec2(theme::PADDING, 4.0));
         let mut strip = widgets::strip(ui, bar, Align::Max, "find");
-        let [close, next, previous] =
-            [(icons::CLOSE, "Close find"), (icons::DOWN, "Next match"), (icons::UP, "Previous match")]
-                .map(|(glyph, name)| widgets::icon_button(&mut strip, glyph, name).clicked());
+        let [close, next, previous] = [
+            (icons::CLOSE, t!("reader-close-find")),
+            (icons::DOWN, t!("reader-next-match")),
+            (icons::UP, t!("reader-previous-match")),
+        ]
+        .map(|(glyph, name)| widgets::icon_button(&mut strip, glyph, name).clicked());
         let place = if page.found.is_empty() {
-            "No matches".to_owned()
+            t!("reader-no-matches").to_owned()
         } else {
-            format!("{} of {}", page.current_find + 1, page.found.len())
+            t!("reader-match-number", number = page.current_find + 1, count = page.found.len())
         };
         strip.add_sized(
             vec2(84.0, bar.height()),
             egui::Label::new(egui::RichText::new(if words.is_empty() { "" } else { &place }).weak()),
         );
-        let field =
-            input::show(&mut strip, "Find in article", input::line(words, "Find in article").id(Id::unique("find")));
+        let field = input::show(
+            &mut strip,
+            t!("reader-find-in-article"),
+            input::line(words, t!("reader-find-in-article")).id(Id::unique("find")),
+        );
         let entered = input::submitted(ui, &field);
-        if std::mem::take(&mut self.wants_find_focus) || entered {
+        if self.wants_find_focus || entered {
+            self.wants_find_focus = false;
             field.request_focus();
         }
         let back = previous || (entered && ui.input(|input| input.modifiers.shift));
         let count = page.found.len().max(1);
         if field.changed() {
-            (page.found, page.current_find) = (Selection::find(&page.document, words), 0);
+            page.found = Selection::find(&page.document, words);
+            page.current_find = 0;
         } else if back || next || entered {
             page.current_find = (page.current_find + if back { count - 1 } else { 1 }) % count;
         }

@@ -2,8 +2,8 @@
 
 use super::page::Page;
 use crate::article::{self, Block, Document, Kind, Text, diff};
-use crate::model::EntryId;
-use crate::store::{self, Article, Store};
+use crate::model::{EntryId, Result};
+use crate::store::{Article, Reader};
 use std::hash::{Hash, Hasher};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -32,8 +32,8 @@ pub struct Open {
     pub page: Page,
 }
 
-pub fn load(store: &Store, id: EntryId, version: Version, shown: Option<u64>) -> store::Result<Option<Loaded>> {
-    let Some(article) = store.article(id)? else { return Ok(None) };
+pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) -> Result<Option<Loaded>> {
+    let Some(article) = reader.article(id)? else { return Ok(None) };
     let body = article.full_text.as_ref().filter(|_| version == Version::Best).unwrap_or(&article.body);
     let earlier = if let Version::Changes(back) = version { article.revisions.iter().rev().nth(back) } else { None };
     let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
@@ -41,11 +41,16 @@ pub fn load(store: &Store, id: EntryId, version: Version, shown: Option<u64>) ->
     let signature = hasher.finish();
     let document = (shown != Some(signature)).then(|| {
         let (mut document, title) = match earlier {
-            Some(earlier) => (diff::words(&article::digest(&earlier.html).text, &article::digest(&body.html).text), title_changes(&earlier.title, &article.entry.title)),
+            Some(earlier) => {
+                let changes = diff::words(&article::digest(&earlier.html).text, &article::digest(&body.html).text);
+                (changes, title_changes(&earlier.title, &article.entry.title))
+            }
             None => (article::parse(body), Text::plain(&article.entry.title)),
         };
         // Many feeds begin the text with the title again.
-        if matches!(document.blocks.first(), Some(Block { kind: Kind::Heading(_, first), .. }) if first.string == title.string) {
+        if let Some(Block { kind: Kind::Heading(_, first), .. }) = document.blocks.first()
+            && first.string == title.string
+        {
             document.blocks.remove(0);
         }
         document.blocks.insert(0, Block::new(Kind::Heading(0, title)));

@@ -3,9 +3,9 @@
 
 use super::paint::Painter;
 use super::selection::{Point, Selection};
-use super::shape::{Extent, Metrics, Shape};
+use super::shape::{Extent, Metrics, Slot};
 use crate::article::{Block, Document, Kind};
-use crate::model::Entry;
+use crate::model::{Entry, ImageError};
 use crate::query::{Query, words};
 use crate::ui::action::Action;
 use crate::ui::kit::scroller::{Scroller, clipped};
@@ -13,6 +13,7 @@ use crate::ui::kit::{text, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Pane;
 use crate::ui::shell::pictures::Picture;
+use crate::wording::Describe;
 use egui::{CursorIcon, Event, Id, Pos2, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
 /// Room for the byline above the title, and below the last block.
@@ -20,15 +21,6 @@ const TOP: f32 = 40.0;
 const BOTTOM: f64 = 80.0;
 /// A photograph is decoded no larger than this, whatever its shape.
 const MOST_PIXELS_DOWN: u32 = 4096;
-
-#[derive(Default)]
-pub struct Slot {
-    pub shape: Option<Shape>,
-    pub extent: Extent,
-    pub sideways: Option<Scroller>,
-    height: f32,
-    gap: f32,
-}
 
 pub struct Page {
     /// Its first block is the title.
@@ -77,7 +69,8 @@ impl Page {
 
     /// The top of each block, and last the end of the page.
     fn tops(&self) -> Vec<f64> {
-        let (mut tops, mut y) = (Vec::with_capacity(self.slots.len() + 1), f64::from(TOP));
+        let mut tops = Vec::with_capacity(self.slots.len() + 1);
+        let mut y = f64::from(TOP);
         for (index, slot) in self.slots.iter().enumerate() {
             tops.push(y + f64::from(slot.gap));
             y += f64::from(slot.gap + slot.height + if index == 0 { self.inset } else { 0.0 });
@@ -109,7 +102,8 @@ impl Page {
     ) -> Vec<f64> {
         let tops = self.tops();
         self.scroller.update(ui, view, tops[tops.len() - 1]);
-        let (offset, page) = (self.scroller.offset, self.scroller.page);
+        let offset = self.scroller.offset;
+        let page = self.scroller.page;
         let in_sight = Self::blocks_between(&tops, offset, offset + page);
         let is_being_read = |&index: &usize| {
             self.slots[index].shape.as_ref().is_some_and(|shape| !shape.texts.is_empty()) && tops[index + 1] > offset
@@ -125,8 +119,9 @@ impl Page {
         if std::mem::replace(&mut self.metrics, metrics) != metrics {
             for (index, (slot, block)) in self.slots.iter_mut().zip(&self.document.blocks).enumerate() {
                 let previous = index.checked_sub(1).map(|index| &self.document.blocks[index]);
-                (slot.shape, slot.height, slot.gap) =
-                    (None, metrics.estimate(block, slot.extent), metrics.gap_before(block, previous));
+                slot.shape = None;
+                slot.height = metrics.estimate(block, slot.extent);
+                slot.gap = metrics.gap_before(block, previous);
             }
         }
         if let Some(point) = self.going_to.take().filter(|point| point.block < self.slots.len()) {
@@ -166,7 +161,7 @@ impl Page {
     fn picture(&self, shell: &mut Shell, entry: &Entry, index: usize) -> Option<Picture> {
         let Kind::Image(image) = &self.document.blocks[index].kind else { return None };
         if !shell.shows_images(entry.feed) && !image.url.starts_with("data:") {
-            return Some(Picture::Failed("Remote images are switched off.".to_owned()));
+            return Some(Picture::Failed(ImageError::SwitchedOff.describe()));
         }
         let across = (shell.preferences.column_width * self.metrics.pixels_per_point / 200.0).ceil() as u32 * 200;
         Some(shell.pictures.image(&shell.engine, &image.url, entry.feed, [across, MOST_PIXELS_DOWN]))
@@ -189,7 +184,8 @@ impl Page {
         let view = ui.max_rect();
         let margin = (view.width() * 0.07).clamp(20.0, 48.0);
         let width = (view.width() - 2.0 * margin).min(shell.preferences.column_width).max(100.0).floor();
-        let (dark, pixels_per_point) = (ui.visuals().dark_mode, ui.pixels_per_point());
+        let dark = ui.visuals().dark_mode;
+        let pixels_per_point = ui.pixels_per_point();
         let metrics = Metrics {
             text_size: shell.preferences.text_size,
             width,
@@ -198,7 +194,7 @@ impl Page {
             atlas: text::atlas_generation(ui),
         };
         let background = ui.interact(view, Id::unique("page"), Sense::CLICK | Sense::DRAG);
-        background.widget_info(|| WidgetInfo::labeled(Role::Document, true, "Article"));
+        background.widget_info(|| WidgetInfo::labeled(Role::Document, true, t!("reader-article")));
         let tops = self.settle(ui, shell, entry, view, metrics, inset);
         let left = (view.center().x - width / 2.0).round();
         let scroller = self.scroller.clone();
@@ -206,9 +202,11 @@ impl Page {
             Rect::from_min_size(pos2(left, scroller.to_screen(ui, view, top)), vec2(width, height))
         };
 
-        let (mut texts, mut jump) = (Vec::new(), None);
+        let mut texts = Vec::new();
+        let mut jump = None;
         for index in Self::blocks_between(&tops, scroller.offset, scroller.offset + scroller.page) {
-            let (picture, rect) = (self.picture(shell, entry, index), band(ui, tops[index], self.slots[index].height));
+            let picture = self.picture(shell, entry, index);
+            let rect = band(ui, tops[index], self.slots[index].height);
             let found = &self.found[self.found.partition_point(|each| each.from.block < index)
                 ..self.found.partition_point(|each| each.from.block <= index)];
             let current = self.found.get(self.current_find);
@@ -283,7 +281,7 @@ impl Page {
         let mut copy = !ui.ctx().text_edit_focused() && ui.input(|input| input.events.contains(&Event::Copy));
         widgets::context_menu(background, |ui| {
             if self.selection.is_some() {
-                copy |= widgets::menu_item(ui, "Copy", "", false);
+                copy |= widgets::menu_item(ui, t!("reader-copy"));
                 shell.menu_items(ui, &[Action::Mute]);
                 ui.separator();
             }

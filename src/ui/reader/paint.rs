@@ -1,11 +1,10 @@
 //! Draws one block, and answers clicks on what is in it.
 
-use super::page::Slot;
 use super::selection::{Point, Selection};
-use super::shape::{self, Metrics, Shape};
-use crate::article::{Block, Image, Kind, Nest, links};
+use super::shape::{self, Metrics, Shape, Slot};
+use crate::article::{Block, Image, Kind, Medium, Nest, links};
 use crate::engine::Command;
-use crate::model::Entry;
+use crate::model::{Entry, shorten};
 use crate::query::{Query, words};
 use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::text::{Laid, Look, char_spans, chars_of};
@@ -13,7 +12,7 @@ use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::shell::intent::Intent;
 use crate::ui::shell::pictures::Picture;
-use crate::ui::shell::{After, Shell};
+use crate::ui::shell::{OnReply, Shell};
 use egui::{Align, CursorIcon, Id, Pos2, Rect, Response, Role, Sense, StrokeKind, Ui, WidgetInfo, pos2, vec2};
 
 pub struct Painter<'a> {
@@ -35,27 +34,23 @@ pub struct Painter<'a> {
 
 impl Painter<'_> {
     pub fn block(&mut self, ui: &mut Ui, column: Rect, slot: &mut Slot, picture: Option<Picture>) {
-        let (block, colors) = (&self.blocks[self.index], colors(ui));
+        let block = &self.blocks[self.index];
+        let colors = colors(ui);
         let Some(shape) = &slot.shape else { return };
-        let (id, rect) = (Id::unique(("block", self.index)), self.margin(ui, column, block));
+        let id = Id::unique(("block", self.index));
+        let rect = self.margin(ui, column, block);
         match (&block.kind, picture) {
             (Kind::Rule, _) => drop(ui.painter().hline(rect.x_range(), rect.center().y, colors.line())),
             (Kind::Image(image), Some(picture)) => self.image(ui, rect, shape, image, picture, id),
-            (Kind::Embed { url, label }, _) => {
-                let place = format!("Opens {} in your browser", links::site_name(url).unwrap_or_default());
-                let card = card(
-                    ui,
-                    rect,
-                    id,
-                    if *label == "Embedded content" { icons::BROWSER } else { icons::PLAY_CIRCLE },
-                    label,
-                    &place,
-                );
+            (Kind::Embed { url, medium }, _) => {
+                let place = t!("reader-embed-opens", site = links::site_name(url).unwrap_or_default());
+                let glyph = if *medium == Medium::Other { icons::BROWSER } else { icons::PLAY_CIRCLE };
+                let card = card(ui, rect, id, glyph, medium.label(), &place);
                 self.link(card, url);
             }
             (Kind::Code(_) | Kind::Table(_), _) => {
-                let (scroller, inner) =
-                    (slot.sideways.get_or_insert_with(Scroller::sideways), &clipped(ui, rect.expand(1.0), "wide"));
+                let scroller = slot.sideways.get_or_insert_with(Scroller::sideways);
+                let inner = &clipped(ui, rect.expand(1.0), "wide");
                 scroller.update(inner, rect, shape.size.x.into());
                 let origin = pos2(scroller.to_screen(inner, rect, 0.0), rect.top());
                 if shape.boxes.is_empty() {
@@ -83,18 +78,22 @@ impl Painter<'_> {
         let spot =
             Rect::from_min_size(block.right_top() + vec2(-theme::BUTTON - 6.0, 6.0), egui::Vec2::splat(theme::BUTTON));
         ui.painter().rect_filled(spot, theme::RADIUS, colors(ui).sidebar);
-        if widgets::icon_button(&mut widgets::strip(ui, spot, Align::Max, id), icons::COPY, "Copy code").clicked() {
+        if widgets::icon_button(&mut widgets::strip(ui, spot, Align::Max, id), icons::COPY, t!("reader-copy-code"))
+            .clicked()
+        {
             ui.ctx().copy_text(code.to_owned());
-            self.shell.tell("Copied.", None);
+            self.shell.show_message(t!("reader-copied"));
         }
     }
 
     /// Draws the quote bars and the list marker, and returns what is left for the block itself.
     fn margin(&self, ui: &Ui, column: Rect, block: &Block) -> Rect {
-        let (metrics, mirrored) = (&self.metrics, shape::is_right_to_left(block));
+        let metrics = &self.metrics;
+        let mirrored = shape::is_right_to_left(block);
         let x = |inward: f32| if mirrored { column.right() - inward } else { column.left() + inward };
         let next = self.blocks.get(self.index + 1);
-        let (mut inward, look) = (0.0, metrics.look(ui, block));
+        let mut inward = 0.0;
+        let look = metrics.look(ui, block);
         for (depth, &nest) in block.nesting.iter().enumerate() {
             if nest == Nest::Quote {
                 let goes_on = next.filter(|next| next.nesting.get(..=depth) == block.nesting.get(..=depth));
@@ -110,10 +109,8 @@ impl Painter<'_> {
                 block.marker.filter(|_| block.nesting.iter().rposition(|&nest| nest == Nest::List) == Some(depth))
             {
                 let text = shape::marker_text(marker, block.nesting.iter().filter(|&&nest| nest == Nest::List).count());
-                let (at, side) = (
-                    pos2(x(inward - 9.0), column.top() + look.line_height / 2.0),
-                    if mirrored { Align::Min } else { Align::Max },
-                );
+                let at = pos2(x(inward - 9.0), column.top() + look.line_height / 2.0);
+                let side = if mirrored { Align::Min } else { Align::Max };
                 widgets::line(ui, at, side, &text, &Look { color: colors(ui).secondary, ..look }, 80.0);
             }
         }
@@ -124,7 +121,9 @@ impl Painter<'_> {
         for (number, (text, (offset, laid))) in
             self.blocks[self.index].texts().into_iter().zip(&shape.texts).enumerate()
         {
-            let (rect, id, colors) = (Rect::from_min_size(origin + *offset, laid.size), id.with(number), colors(ui));
+            let rect = Rect::from_min_size(origin + *offset, laid.size);
+            let id = id.with(number);
+            let colors = colors(ui);
             if !ui.is_rect_visible(rect) {
                 continue;
             }
@@ -132,9 +131,10 @@ impl Painter<'_> {
             widgets::announce(ui, rect, id, || text.string.clone());
             let searched = words::matches(&text.string, self.query.phrases())
                 .into_iter()
-                .map(|bytes| (chars_of(&text.string, bytes), colors.highlight(false)));
+                .map(|bytes| (chars_of(&text.string, bytes), colors.highlight()));
             let found = self.found.iter().filter_map(|each| {
-                Some((each.chars_in(self.index, number)?, colors.highlight(Some(each) == self.current)))
+                let color = if Some(each) == self.current { colors.current_highlight() } else { colors.highlight() };
+                Some((each.chars_in(self.index, number)?, color))
             });
             let selected = self
                 .selection
@@ -184,27 +184,38 @@ impl Painter<'_> {
         if response.clicked() || response.middle_clicked() {
             self.shell.open_link(url);
         }
-        widgets::context_menu(&response, |ui| self.address_items(ui, url, "link"));
-        widgets::tooltip(response, &crate::model::human::shorten(url, 300));
+        widgets::context_menu(&response, |ui| self.address_items(ui, url, Target::Link));
+        widgets::tooltip(response, &shorten(url, 300));
     }
 
-    fn address_items(&mut self, ui: &mut Ui, url: &str, noun: &str) {
-        if widgets::menu_item(ui, &format!("Open {noun} in browser"), "", false) {
+    fn address_items(&mut self, ui: &mut Ui, url: &str, target: Target) {
+        let [open, copy, download] = match target {
+            Target::Link => {
+                [t!("reader-open-link-in-browser"), t!("reader-copy-link-address"), t!("reader-download-link")]
+            }
+            Target::Image => {
+                [t!("reader-open-image-in-browser"), t!("reader-copy-image-address"), t!("reader-download-image")]
+            }
+        };
+        if widgets::menu_item(ui, open) {
             self.shell.open_link(url);
         }
-        if widgets::menu_item(ui, &format!("Copy {noun} address"), "", false) {
+        if widgets::menu_item(ui, copy) {
             ui.ctx().copy_text(url.to_owned());
         }
-        if links::is_web(url) && widgets::menu_item(ui, &format!("Download {noun}"), "", false) {
-            let mime = (noun == "link").then(|| "text/html".to_owned());
-            self.shell.send(Command::DownloadFile { entry: self.entry.id, url: url.to_owned(), mime }, After::Ignore);
+        if links::is_web(url) && widgets::menu_item(ui, download) {
+            let mime = (target == Target::Link).then(|| "text/html".to_owned());
+            self.shell.send(Command::DownloadFile { entry: self.entry.id, url: url.to_owned(), mime }, OnReply::Ignore);
             self.shell.intents.push(Intent::ShowDownloads);
         }
     }
 
     fn image(&mut self, ui: &Ui, rect: Rect, shape: &Shape, image: &Image, picture: Picture, id: Id) {
         let Some(frame) = shape.boxes.first().map(|frame| frame.translate(rect.min.to_vec2())) else { return };
-        let name = [&image.alt, &image.title].into_iter().find(|text| !text.is_empty()).map_or("Image", String::as_str);
+        let name = [&image.alt, &image.title]
+            .into_iter()
+            .find(|text| !text.is_empty())
+            .map_or(t!("reader-image"), String::as_str);
         let response = if let Picture::Failed(why) = &picture {
             card(ui, frame, id, icons::IMAGE, name, why)
         } else {
@@ -244,14 +255,14 @@ impl Painter<'_> {
             caption.paint(ui.painter(), at);
             widgets::announce(ui, Rect::from_min_size(at, caption.size), id.with("caption"), || image.title.clone());
         }
-        let addresses = [(Some(image.url.as_str()), "image"), (image.link.as_deref(), "link")];
+        let addresses = [(Some(image.url.as_str()), Target::Image), (image.link.as_deref(), Target::Link)];
         let addresses: Vec<_> = addresses
             .into_iter()
-            .filter_map(|(url, noun)| Some((url.filter(|url| links::is_web(url))?, noun)))
+            .filter_map(|(url, target)| Some((url.filter(|url| links::is_web(url))?, target)))
             .collect();
         if !addresses.is_empty() {
             widgets::context_menu(&response, |ui| {
-                addresses.into_iter().for_each(|(url, noun)| self.address_items(ui, url, noun))
+                addresses.into_iter().for_each(|(url, target)| self.address_items(ui, url, target))
             });
         }
         if !image.alt.is_empty() {
@@ -266,12 +277,13 @@ fn play_badge(ui: &Ui, picture: Rect, id: Id) {
     ui.painter().circle_filled(picture.center(), radius, theme::BADGE);
     widgets::icon(ui, picture.center(), icons::PLAY, radius, theme::ON_TILE);
     let badge = Rect::from_center_size(picture.center(), egui::Vec2::splat(2.0 * radius));
-    widgets::announce(ui, badge, id.with("badge"), || "Plays when enlarged".to_owned());
+    widgets::announce(ui, badge, id.with("badge"), || t!("reader-plays-when-enlarged").to_owned());
 }
 
 /// A box that stands in for something that is not shown here.
 fn card(ui: &Ui, rect: Rect, id: Id, glyph: char, heading: &str, detail: &str) -> Response {
-    let (response, colors) = (ui.interact(rect, id, Sense::click()), colors(ui));
+    let response = ui.interact(rect, id, Sense::click());
+    let colors = colors(ui);
     response.widget_info(|| WidgetInfo::labeled(Role::Link, true, format!("{heading}: {detail}")));
     let fill = if response.hovered() || response.has_focus() { colors.sidebar } else { colors.list };
     ui.painter().rect(rect, theme::CARD_RADIUS, fill, colors.line(), StrokeKind::Inside);
@@ -284,4 +296,11 @@ fn card(ui: &Ui, rect: Rect, id: Id, glyph: char, heading: &str, detail: &str) -
         widgets::line(ui, rect.left_center() + vec2(50.0, down), Align::Min, text, &look, rect.width() - 64.0);
     }
     response
+}
+
+/// What an address in a menu is that of.
+#[derive(Clone, Copy, PartialEq)]
+enum Target {
+    Link,
+    Image,
 }

@@ -42,9 +42,10 @@ impl Selection {
 
     /// The characters that it covers of one text.
     pub fn chars_in(&self, block: usize, text: usize) -> Option<Range<usize>> {
-        let (start, end) = (self.from.min(self.to), self.from.max(self.to));
-        let (first, last) =
-            (start.max(Point { block, text, char: 0 }), end.min(Point { block, text, char: usize::MAX }));
+        let start = self.from.min(self.to);
+        let end = self.from.max(self.to);
+        let first = start.max(Point { block, text, char: 0 });
+        let last = end.min(Point { block, text, char: usize::MAX });
         (first < last).then_some(first.char..last.char)
     }
 
@@ -72,7 +73,8 @@ impl Selection {
                 .map(|c| c.to_lowercase().nfd().next().filter(|base| *base < '\u{0500}').unwrap_or(c))
                 .collect::<Vec<char>>()
         };
-        let (wanted, mut found) = (lower(wanted), Vec::new());
+        let wanted = lower(wanted);
+        let mut found = Vec::new();
         for (block, texts) in
             document.blocks.iter().map(|block| block.texts()).enumerate().filter(|_| !wanted.is_empty())
         {

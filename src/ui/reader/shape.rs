@@ -2,6 +2,7 @@
 
 use crate::article::{Block, Cell, Image, Kind, Marker, Nest, Text};
 use crate::ui::kit::bidi;
+use crate::ui::kit::scroller::Scroller;
 use crate::ui::kit::text::{Laid, Look};
 use crate::ui::kit::theme::{self, Face, colors};
 use egui::{Rect, Ui, Vec2, pos2, vec2};
@@ -112,7 +113,8 @@ impl Metrics {
     }
 
     pub fn shape(&self, ui: &Ui, block: &Block, extent: Extent) -> Shape {
-        let (look, width) = (self.look(ui, block), self.width - self.indent(block));
+        let look = self.look(ui, block);
+        let width = self.width - self.indent(block);
         match &block.kind {
             Kind::Paragraph(text) | Kind::Heading(_, text) | Kind::Caption(text) => {
                 let laid = Laid::new(ui, text, &look, width);
@@ -167,7 +169,8 @@ fn table(ui: &Ui, rows: &[Vec<Cell>], look: &Look, width: f32) -> Shape {
             .min(width);
     }
     let least = |wanted: f32| wanted.min(NARROWEST_COLUMN);
-    let (all_least, all_wanted) = (wanted.iter().copied().map(least).sum::<f32>(), wanted.iter().sum::<f32>());
+    let all_least = wanted.iter().copied().map(least).sum::<f32>();
+    let all_wanted = wanted.iter().sum::<f32>();
     let share = ((width - all_least) / (all_wanted - all_least).max(1.0)).clamp(0.0, 1.0);
     let mut edges = vec![0.0];
     wanted.iter().for_each(|&wanted| {
@@ -187,4 +190,14 @@ fn table(ui: &Ui, rows: &[Vec<Cell>], look: &Look, width: f32) -> Shape {
         shape.boxes.extend(spans.into_iter().map(|(span, _)| Rect::from_x_y_ranges(span, top..=shape.size.y)));
     }
     shape
+}
+
+/// A block's place on the page. Its height is a guess until it has a shape.
+#[derive(Default)]
+pub struct Slot {
+    pub shape: Option<Shape>,
+    pub extent: Extent,
+    pub sideways: Option<Scroller>,
+    pub height: f32,
+    pub gap: f32,
 }

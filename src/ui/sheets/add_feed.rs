@@ -1,14 +1,15 @@
 //! Adding a feed: paste, choose, preview, subscribe.
 
-use super::{Flow, Sheet, SignIn, complain, explain, focus_once, folder_options, footer, text_field};
-use crate::engine::{Command, Outcome, Ticket};
+use super::sign_in::SignIn;
+use super::{Flow, Sheet, explain, focus_once, folder_options, footer, show_error, text_field};
+use crate::engine::{Command, Lookup, Outcome, Preview, Ticket};
 use crate::feed::discovery::Candidate;
-use crate::model::{FolderId, Scope, Zone, human, tree};
+use crate::model::{Error, Fault, FolderId, Scope, Zone, shorten, tree};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{input, widgets};
 use crate::ui::shell::intent::Intent;
-use crate::ui::shell::{After, Shell};
+use crate::ui::shell::{OnReply, Shell};
 use egui::Ui;
 use url::Url;
 
@@ -17,10 +18,10 @@ pub struct AddFeed {
     address: String,
     focus_address: bool,
     focus_next: bool,
-    /// Look the address up without waiting for Enter.
-    look_now: bool,
+    /// The fingerprint of a certificate that the user has chosen to trust.
+    certificate: Option<String>,
     asked: Option<Ticket>,
-    error: Option<String>,
+    error: Option<Error>,
     sign_in: Option<SignIn>,
     choices: Option<(Vec<Candidate>, Zone)>,
     chosen: Option<(Url, Zone)>,
@@ -29,26 +30,56 @@ pub struct AddFeed {
     new_folder: String,
 }
 
-struct Preview {
-    url: String,
-    title: String,
-    entries: usize,
-    latest: Vec<String>,
-}
-
 impl AddFeed {
+    /// Nothing is fetched until the user asks, since the address may come from a link on any web page.
     pub fn new(address: String, folder: Option<FolderId>) -> Self {
-        Self { look_now: !address.is_empty(), focus_address: true, address, folder, ..Self::default() }
+        Self { focus_address: true, address, folder, ..Self::default() }
+    }
+
+    fn lookup(&self) -> Lookup {
+        Lookup {
+            address: self.address.clone(),
+            credentials: self.sign_in.as_ref().and_then(SignIn::credentials),
+            certificate: self.certificate.clone(),
+        }
+    }
+
+    fn folder_path(&self, shell: &Shell) -> Vec<String> {
+        let mut path = self.folder.and_then(|id| tree::paths(&shell.overview.folders).remove(&id)).unwrap_or_default();
+        path.push(self.new_folder.clone());
+        path
+    }
+
+    /// The buttons below the address. Says whether it is to be looked up.
+    fn buttons(&mut self, ui: &mut Ui, shell: &mut Shell) -> bool {
+        let mut look = ui
+            .add_enabled_ui(self.asked.is_none(), |ui| widgets::primary_button(ui, t!("add-feed-find-feed")))
+            .inner
+            .clicked();
+        if self.asked.is_some() {
+            ui.weak(t!("add-feed-looking"));
+        }
+        let Some(fault) = self.error.as_ref().and_then(Error::fault).cloned() else { return look };
+        if ui.button(t!("add-feed-add-anyway")).clicked() {
+            let command = Command::AddUnchecked { lookup: self.lookup(), folder: self.folder_path(shell) };
+            self.asked = Some(shell.ask(command));
+            self.error = None;
+        }
+        if let Fault::Certificate { sha256, .. } = fault
+            && ui.button(t!("add-feed-trust-this-certificate")).clicked()
+        {
+            self.certificate = Some(sha256);
+            look = true;
+        }
+        look
     }
 
     fn look(&mut self, shell: &mut Shell) {
         self.closing(shell);
-        let command = Command::Discover {
-            address: self.address.clone(),
-            credentials: self.sign_in.as_ref().and_then(SignIn::credentials),
-            choice: self.chosen.clone(),
-        };
-        (self.asked, self.error, self.preview) = (Some(shell.ask(command)), None, None);
+        let command = Command::Discover { lookup: self.lookup(), choice: self.chosen.clone() };
+        self.asked = Some(shell.ask(command));
+        self.error = None;
+        self.preview = None;
     }
 
     fn take_reply(&mut self, shell: &mut Shell) -> Flow {
@@ -56,19 +87,22 @@ impl AddFeed {
         self.focus_next = true;
         match reply {
             Ok(Outcome::Following(feed, report)) => {
-                shell.tell(report.message, None);
+                shell.show_report(&report, None);
                 shell.intents.push(Intent::Show(Scope::Feed(feed)));
                 return Flow::Close;
             }
-            Ok(Outcome::Preview { url, title, entries, latest }) => {
-                self.preview = Some(Preview { url, title, entries, latest })
-            }
+            Ok(Outcome::Preview(preview)) => self.preview = Some(preview),
             Ok(Outcome::Choices(candidates, zone)) => self.choices = Some((candidates, zone)),
-            Ok(Outcome::NeedsSignIn(why)) => {
-                (self.error, self.sign_in) = (Some(why), Some(self.sign_in.take().unwrap_or_default()))
+            Ok(Outcome::Done(_) | Outcome::Incomplete(_)) => {}
+            Err(error) => {
+                let needs_sign_in =
+                    matches!(error, Error::PasswordRefused { .. }) || error.fault() == Some(&Fault::Status(401));
+                if needs_sign_in {
+                    self.sign_in.get_or_insert_default();
+                }
+                self.focus_address = !needs_sign_in;
+                self.error = Some(error);
             }
-            Ok(Outcome::Done(_)) => {}
-            Err(why) => (self.error, self.focus_address) = (Some(why), true),
         }
         Flow::Stay
     }
@@ -76,12 +110,13 @@ impl AddFeed {
     /// Says whether another was chosen.
     fn offer_choices(&mut self, ui: &mut Ui) -> bool {
         let Some((candidates, zone)) = &self.choices else { return false };
-        explain(ui, "This site offers several feeds. Choose one:");
+        explain(ui, t!("add-feed-site-offers-several-feeds"));
         let before = self.chosen.clone();
         for Candidate { url, title } in candidates {
             let label = if title.is_empty() { url.to_string() } else { format!("{title}  ·  {}", url.path()) };
-            let button = ui.radio_value(&mut self.chosen, Some((url.clone(), *zone)), human::shorten(&label, 66));
-            focus_once(ui, &button, &mut (before.is_none() && std::mem::take(&mut self.focus_next)));
+            let button = ui.radio_value(&mut self.chosen, Some((url.clone(), *zone)), shorten(&label, 66));
+            self.focus_next &= before.is_none();
+            focus_once(ui, &button, &mut self.focus_next);
         }
         self.chosen != before
     }
@@ -97,19 +132,17 @@ impl AddFeed {
                 ui.take_available_width();
                 ui.spacing_mut().item_spacing.y = 5.0;
                 widgets::title(ui, &preview.title);
-                explain(ui, &human::plural(preview.entries, "article"));
+                explain(ui, &t!("add-feed-article-count", count = preview.entries));
                 for title in &preview.latest {
                     widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
                 }
             });
-        widgets::choice(ui, "Folder", &mut self.folder, &folder_options(shell));
-        let new_folder = text_field(ui, "New folder", &mut self.new_folder, "Optional");
-        let subscribe = footer(ui, |ui| widgets::primary_button(ui, "Subscribe"));
+        widgets::choice(ui, t!("add-feed-folder"), &mut self.folder, &folder_options(shell));
+        let new_folder = text_field(ui, t!("add-feed-new-folder"), &mut self.new_folder, t!("add-feed-optional"));
+        let subscribe = footer(ui, |ui| widgets::primary_button(ui, t!("add-feed-subscribe")));
         focus_once(ui, &subscribe, &mut self.focus_next);
         if (subscribe.clicked() || input::submitted(ui, &new_folder)) && self.asked.is_none() {
-            let mut folder =
-                self.folder.and_then(|id| tree::paths(&shell.overview.folders).remove(&id)).unwrap_or_default();
-            folder.push(self.new_folder.clone());
+            let folder = self.folder_path(shell);
             self.asked = Some(shell.ask(Command::Subscribe { url: preview.url.clone(), folder }));
         }
     }
@@ -117,15 +150,15 @@ impl AddFeed {
 
 impl Sheet for AddFeed {
     fn title(&self) -> String {
-        "Add a feed".to_owned()
+        t!("add-feed-add-a-feed").to_owned()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         let flow = self.take_reply(shell);
         let field = input::show(
             ui,
-            "Address",
-            input::line(&mut self.address, "The address of a feed, a site, a channel or a profile"),
+            t!("add-feed-address"),
+            input::line(&mut self.address, t!("add-feed-address-feed-site-channel")),
         );
         focus_once(ui, &field, &mut self.focus_address);
         if field.changed() {
@@ -133,21 +166,13 @@ impl Sheet for AddFeed {
             // Credentials were typed for the address before.
             *self = Self { address: std::mem::take(&mut self.address), folder: self.folder, ..Self::default() };
         }
-        let mut look = std::mem::take(&mut self.look_now) | input::submitted(ui, &field) | self.offer_choices(ui);
-        complain(ui, self.error.as_ref());
+        let mut look = input::submitted(ui, &field) | self.offer_choices(ui);
+        show_error(ui, self.error.as_ref());
         if self.preview.is_some() {
             self.show_preview(ui, shell);
         } else {
             look |= self.sign_in.as_mut().is_some_and(|sign_in| sign_in.fields(ui, &mut self.focus_next));
-            footer(ui, |ui| {
-                look |= ui
-                    .add_enabled_ui(self.asked.is_none(), |ui| widgets::primary_button(ui, "Find feed"))
-                    .inner
-                    .clicked();
-                if self.asked.is_some() {
-                    ui.weak("Looking…");
-                }
-            });
+            look |= footer(ui, |ui| self.buttons(ui, shell));
         }
         if look && !self.address.trim().is_empty() {
             self.look(shell);
@@ -158,7 +183,7 @@ impl Sheet for AddFeed {
     fn closing(&mut self, shell: &mut Shell) {
         if let Some(ticket) = self.asked.take() {
             shell.forget_reply(Some(ticket));
-            shell.send(Command::StopTask(ticket), After::Ignore);
+            shell.send(Command::StopTask(ticket), OnReply::Ignore);
         }
     }
 }

@@ -1,13 +1,14 @@
-//! One feed's settings, and asking for its credentials.
+//! One feed's settings.
 
-use super::retention::{Cull, RETENTION_OPTIONS};
-use super::{Flow, Sheet, SignIn, complain, confirm, explain, folder_options, interval_options, text_field};
-use crate::engine::{Command, Refresh, Ticket};
-use crate::http::{Fault, USER_AGENT};
-use crate::model::{Feed, Zone};
-use crate::store::Edit;
+use super::retention::{RetentionPreview, retention_options};
+use super::sign_in::SignIn;
+use super::{Answer, Flow, Sheet, confirm, explain, folder_options, interval_options, show_error, text_field};
+use crate::engine::{Command, Refresh, Reply, Ticket};
+use crate::feed::address;
+use crate::http::USER_AGENT;
+use crate::model::{Edit, Error, Fault, Feed, IfTaken};
 use crate::ui::kit::widgets;
-use crate::ui::shell::{After, Shell};
+use crate::ui::shell::Shell;
 use egui::Ui;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -22,139 +23,182 @@ pub struct FeedSettings {
     feed: Feed,
     user_agent: String,
     sign_in: SignIn,
-    /// Only the credentials are asked for.
-    is_sign_in: bool,
-    focus_user: bool,
     tab: Tab,
-    cull: Cull,
+    retention: RetentionPreview,
     saving: Option<Ticket>,
-    error: Option<String>,
+    /// The other changes are stored first, and a new password is then tried.
+    trying_password: Option<Ticket>,
+    error: Option<Error>,
 }
 
 impl FeedSettings {
-    pub fn new(feed: &Feed, is_sign_in: bool) -> Self {
+    pub fn new(feed: &Feed) -> Self {
         Self {
             user_agent: feed.options.user_agent.clone().unwrap_or_default(),
-            sign_in: SignIn::of(feed.credentials.clone()),
+            sign_in: SignIn::default(),
             before: feed.clone(),
             feed: feed.clone(),
-            focus_user: is_sign_in,
-            is_sign_in,
             tab: Tab::General,
-            cull: Cull::default(),
+            retention: RetentionPreview::default(),
             saving: None,
+            trying_password: None,
             error: None,
         }
     }
 
-    fn form(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        ui.horizontal(|ui| {
-            widgets::tabs(
-                ui,
-                &mut self.tab,
-                &[(Tab::General, "General"), (Tab::Articles, "Articles"), (Tab::Access, "Access")],
-            )
-        });
+    fn general(&mut self, ui: &mut Ui, shell: &Shell) {
         let options = &mut self.feed.options;
-        match self.tab {
-            Tab::General => {
-                text_field(ui, "Name", &mut self.feed.title, "The feed's own");
-                text_field(ui, "Address", &mut self.feed.url, "");
-                widgets::choice(ui, "Folder", &mut self.feed.folder, &folder_options(shell));
-                widgets::choice(ui, "Check", &mut options.interval, &interval_options("As in Settings"));
-                widgets::switch(ui, &mut options.paused, "Pause this feed");
-                widgets::switch(ui, &mut options.notify, "Notify me of new articles");
-            }
-            Tab::Articles => {
-                widgets::choice(
-                    ui,
-                    "Remote images",
-                    &mut options.remote_images,
-                    &[(None, "As in Settings"), (Some(true), "Show"), (Some(false), "Do not load")],
-                );
-                widgets::switch(ui, &mut options.full_text, "Always fetch the full text");
-                widgets::switch(ui, &mut options.auto_download, "Download new episodes");
-                let keep = [
-                    (None, "All"),
-                    (Some(1), "The latest"),
-                    (Some(3), "The latest 3"),
-                    (Some(5), "The latest 5"),
-                    (Some(10), "The latest 10"),
-                    (Some(25), "The latest 25"),
-                ];
-                ui.add_enabled_ui(options.auto_download, |ui| {
-                    widgets::choice(ui, "Of those, keep", &mut options.keep_latest_downloads, &keep)
-                });
-                widgets::choice(
-                    ui,
-                    "Keep read articles",
-                    &mut options.retention_days,
-                    &[&[(None, "As in Settings"), (Some(0), "For ever")], &RETENTION_OPTIONS[..]].concat(),
-                );
-                if options.retention_days != self.before.options.retention_days {
-                    self.cull.show(ui, shell, Some(self.feed.id), options.retention_days);
-                }
-            }
-            Tab::Access => {
-                self.sign_in.fields(ui, &mut self.focus_user);
-                text_field(ui, "User-Agent", &mut self.user_agent, USER_AGENT);
-                explain(ui, "Credentials are sent to this feed's own server and nowhere else.");
-            }
+        text_field(ui, t!("feed-settings-name"), &mut self.feed.title, t!("feed-settings-the-feeds-own"));
+        if text_field(ui, t!("feed-settings-address"), &mut self.feed.url, "").changed() {
+            self.error = None;
+        }
+        widgets::choice(ui, t!("feed-settings-folder"), &mut self.feed.folder, &folder_options(shell));
+        widgets::choice(
+            ui,
+            t!("feed-settings-check"),
+            &mut options.interval,
+            &interval_options(t!("feed-settings-as-in-settings")),
+        );
+        widgets::switch(ui, &mut options.paused, t!("feed-settings-pause-this-feed"));
+        widgets::switch(ui, &mut options.notify, t!("feed-settings-notify-me-new-articles"));
+    }
+
+    fn articles(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        let options = &mut self.feed.options;
+        widgets::choice(
+            ui,
+            t!("feed-settings-remote-images"),
+            &mut options.remote_images,
+            &[
+                (None, t!("feed-settings-as-in-settings")),
+                (Some(true), t!("feed-settings-show")),
+                (Some(false), t!("feed-settings-do-not-load")),
+            ],
+        );
+        widgets::switch(ui, &mut options.full_text, t!("feed-settings-always-fetch-full-text"));
+        widgets::switch(ui, &mut options.auto_download, t!("feed-settings-download-new-episodes"));
+        let name = |count: Option<u32>| {
+            count.map_or_else(|| t!("feed-settings-all").to_owned(), |count| t!("feed-settings-keep-latest", count))
+        };
+        let keep = [None, Some(1), Some(3), Some(5), Some(10), Some(25)].map(|count| (count, name(count)));
+        ui.add_enabled_ui(options.auto_download, |ui| {
+            widgets::choice(ui, t!("feed-settings-of-those-keep"), &mut options.keep_latest_downloads, &keep)
+        });
+        widgets::choice(
+            ui,
+            t!("feed-settings-keep-read-articles"),
+            &mut options.retention_days,
+            &[
+                &[(None, t!("feed-settings-as-in-settings")), (Some(0), t!("feed-settings-for-ever"))],
+                &retention_options()[..],
+            ]
+            .concat(),
+        );
+        if options.retention_days != self.before.options.retention_days {
+            self.retention.show(ui, shell, Some(self.feed.id), options.retention_days);
         }
     }
 
-    /// Saving then counts as entering the address again, wherever it now leads.
-    fn was_guarded(&self) -> bool {
-        self.before.state.summary == Fault::Guarded(Zone::Private).summary()
+    fn access(&mut self, ui: &mut Ui) {
+        let forget = |ui: &mut Ui, label, button| widgets::field(ui, label, |ui| ui.button(button).clicked());
+        if self.feed.secret.is_some() && forget(ui, t!("feed-settings-sign-stored"), t!("feed-settings-forget-it")) {
+            self.feed.secret = None;
+        }
+        self.sign_in.fields(ui, &mut false);
+        text_field(ui, t!("feed-settings-user-agent"), &mut self.user_agent, USER_AGENT);
+        if self.feed.options.certificate.is_some()
+            && forget(ui, t!("feed-settings-a-certificate-is-trusted"), t!("feed-settings-stop-trusting-it"))
+        {
+            self.feed.options.certificate = None;
+        }
+        explain(ui, t!("feed-settings-credentials-are-sent-feeds"));
     }
 
-    fn edits(&mut self) -> Vec<Edit> {
+    /// After the guard has refused it, saving counts as typing the address again, wherever it now leads.
+    fn has_new_address(&self) -> bool {
+        self.feed.url != self.before.url || matches!(self.before.state.fault(), Some(Fault::Guarded(_)))
+    }
+
+    fn edit(&mut self, if_taken: IfTaken) -> Edit {
         self.feed.options.user_agent = Some(self.user_agent.trim().to_owned()).filter(|agent| !agent.is_empty());
-        self.feed.credentials = self.sign_in.credentials();
-        let (old, new, id) = (&self.before, &self.feed, self.feed.id);
+        let old = &self.before;
+        let new = &self.feed;
+        let id = new.id;
         let edits = [
             (new.title != old.title).then(|| Edit::RenameFeed(id, new.title.clone())),
             (new.folder != old.folder).then_some(Edit::MoveFeed { id, into: new.folder, before: None }),
             (new.options != old.options).then(|| Edit::ConfigureFeed(id, new.options.clone())),
-            (new.options.retention_days != old.options.retention_days).then_some(Edit::ApplyRetention),
-            // Old credentials do not follow an address to another origin; ones typed beside it do.
-            (new.url != old.url || self.was_guarded()).then(|| Edit::SetAddress(id, new.url.clone())),
-            (new.credentials != old.credentials).then(|| Edit::SetCredentials(id, new.credentials.clone())),
+            self.retention.removal(new.options.retention_days),
+            (new.secret != old.secret).then_some(Edit::SetSecret(id, None)),
+            self.has_new_address().then(|| Edit::SetAddress { id, url: new.url.clone(), if_taken }),
         ];
-        edits.into_iter().flatten().collect()
+        Edit::All(edits.into_iter().flatten().collect())
+    }
+
+    fn after_saving(&mut self, shell: &mut Shell, reply: Reply) -> Flow {
+        if let Err(error) = reply {
+            self.error = Some(error);
+            return Flow::Stay;
+        }
+        let id = self.feed.id;
+        let has_new_access = self.has_new_address() || self.feed.options.user_agent != self.before.options.user_agent;
+        self.before = self.feed.clone();
+        let in_address = || address::parse(&self.feed.url).ok()?.credentials;
+        if let Some(credentials) = self.sign_in.credentials().or_else(in_address) {
+            self.trying_password = Some(shell.ask(Command::SignIn { feed: id, credentials }));
+            return Flow::Stay;
+        }
+        if has_new_access && !shell.settings.offline {
+            shell.refresh(Refresh::Feed(id));
+        }
+        Flow::Close
     }
 }
 
 impl Sheet for FeedSettings {
     fn title(&self) -> String {
-        if self.is_sign_in { format!("Sign in to {}", self.before.title) } else { self.before.title.clone() }
+        self.before.title.clone()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        match shell.reply_to(&mut self.saving) {
-            Some(Ok(_)) => {
-                let access =
-                    |feed: &Feed| (feed.url.clone(), feed.credentials.clone(), feed.options.user_agent.clone());
-                if (self.is_sign_in || access(&self.feed) != access(&self.before)) && !shell.settings.offline {
-                    shell.send(Command::Refresh(Refresh::Feed(self.feed.id)), After::Nothing);
-                }
-                return Flow::Close;
-            }
-            Some(Err(why)) => self.error = Some(why),
+        if let Some(reply) = shell.reply_to(&mut self.saving)
+            && self.after_saving(shell, reply) == Flow::Close
+        {
+            return Flow::Close;
+        }
+        match shell.reply_to(&mut self.trying_password) {
+            Some(Ok(_)) => return Flow::Close,
+            Some(Err(error)) => self.error = Some(error),
             None => {}
         }
+        ui.horizontal(|ui| {
+            widgets::tabs(
+                ui,
+                &mut self.tab,
+                &[
+                    (Tab::General, t!("feed-settings-general")),
+                    (Tab::Articles, t!("feed-settings-articles")),
+                    (Tab::Access, t!("feed-settings-access")),
+                ],
+            )
+        });
+        match self.tab {
+            Tab::General => self.general(ui, shell),
+            Tab::Articles => self.articles(ui, shell),
+            Tab::Access => self.access(ui),
+        }
+        show_error(ui, self.error.as_ref());
+        let asks_to_merge = matches!(self.error, Some(Error::AddressTaken(_)));
+        let answer =
+            confirm(ui, if asks_to_merge { t!("feed-settings-merge-the-feeds") } else { t!("feed-settings-save") });
+        if answer == Some(Answer::Yes) && self.saving.or(self.trying_password).is_none() {
+            let edit = self.edit(if asks_to_merge { IfTaken::Merge } else { IfTaken::Refuse });
+            self.saving = Some(shell.ask(Command::Edit(edit)));
+        }
+        Flow::after(answer.filter(|&answer| answer == Answer::Cancel))
+    }
 
-        if self.is_sign_in {
-            explain(ui, self.before.state.error.as_deref().unwrap_or_default());
-            self.sign_in.fields(ui, &mut self.focus_user);
-        } else {
-            self.form(ui, shell);
-        }
-        complain(ui, self.error.as_ref());
-        let answer = confirm(ui, if self.is_sign_in { "Sign in" } else { "Save" });
-        if answer == Some(true) && self.saving.is_none() {
-            self.saving = Some(shell.ask(Command::Edit(Edit::All(self.edits()))));
-        }
-        Flow::close_if(answer == Some(false))
+    fn closing(&mut self, shell: &mut Shell) {
+        shell.forget_reply(self.saving.or(self.trying_password));
     }
 }

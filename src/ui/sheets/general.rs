@@ -1,8 +1,9 @@
 //! Dialogs that serve any purpose: asking for text, asking for consent, and showing a report.
 
-use super::{Flow, Sheet, confirm, explain, focus_once, footer, text_field};
+use super::{Answer, Flow, Sheet, choose, confirm, explain, focus_once, footer, text_field};
 use crate::ui::kit::widgets;
-use crate::ui::shell::Shell;
+use crate::ui::shell::intent::Question;
+use crate::ui::shell::{OnReply, Shell};
 use egui::Ui;
 
 type Then = Box<dyn Fn(&mut Shell, &[String])>;
@@ -55,10 +56,10 @@ impl Sheet for Prompt {
             focus_once(ui, &field, &mut self.focus);
         }
         let answer = confirm(ui, self.button);
-        if answer == Some(true) {
+        if answer == Some(Answer::Yes) {
             (self.then)(shell, &self.fields.iter().map(|(_, text)| text.trim().to_owned()).collect::<Vec<_>>());
         }
-        Flow::close_if(answer.is_some())
+        Flow::after(answer)
     }
 }
 
@@ -83,9 +84,9 @@ impl Sheet for Details {
             widgets::note(ui, line, ui.visuals().text_color());
         }
         if self.lines.len() > LINES_SHOWN {
-            explain(ui, &format!("And {} more. Copy has them all.", self.lines.len() - LINES_SHOWN));
+            explain(ui, &t!("dialog-more-lines", count = self.lines.len() - LINES_SHOWN));
         }
-        if footer(ui, |ui| ui.button("Copy").clicked()) {
+        if footer(ui, |ui| ui.button(t!("dialog-copy")).clicked()) {
             ui.ctx().copy_text(self.lines.join("\n"));
         }
         Flow::Stay
@@ -97,8 +98,11 @@ pub struct Confirm {
     title: String,
     text: String,
     button: &'static str,
-    then: Box<dyn Fn(&mut Shell)>,
+    then: Deed,
+    other: Option<(&'static str, Deed)>,
 }
+
+type Deed = Box<dyn Fn(&mut Shell)>;
 
 impl Confirm {
     pub fn new(
@@ -107,7 +111,16 @@ impl Confirm {
         button: &'static str,
         then: impl Fn(&mut Shell) + 'static,
     ) -> Self {
-        Self { title: title.into(), text, button, then: Box::new(then) }
+        Self { title: title.into(), text, button, then: Box::new(then), other: None }
+    }
+
+    pub fn of_command(Question { title, text, button, command }: Question) -> Self {
+        Self::new(title, text, button, move |shell| shell.send(command.clone(), OnReply::ShowReport))
+    }
+
+    /// Offers a second way to go on.
+    pub fn or(self, button: &'static str, then: impl Fn(&mut Shell) + 'static) -> Self {
+        Self { other: Some((button, Box::new(then))), ..self }
     }
 }
 
@@ -118,10 +131,12 @@ impl Sheet for Confirm {
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         explain(ui, &self.text);
-        let answer = confirm(ui, self.button);
-        if answer == Some(true) {
-            (self.then)(shell);
+        let answer = choose(ui, self.button, self.other.as_ref().map(|(button, _)| *button));
+        match (answer, &self.other) {
+            (Some(Answer::Yes), _) => (self.then)(shell),
+            (Some(Answer::Other), Some((_, then))) => then(shell),
+            _ => {}
         }
-        Flow::close_if(answer.is_some())
+        Flow::after(answer)
     }
 }

@@ -17,7 +17,7 @@ pub struct Help {
 
 impl Sheet for Help {
     fn title(&self) -> String {
-        "Keyboard shortcuts".to_owned()
+        t!("help-keyboard-shortcuts").to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -31,18 +31,18 @@ impl Sheet for Help {
             self.listening = None;
             if chord != "Escape" {
                 if let Some(former) = Action::on(&chord, &shell.preferences.keys).filter(|former| *former != action) {
-                    shell.tell(format!("{chord} was taken from “{}”.", former.label()), None);
+                    shell.show_message(t!("help-key-taken", chord = &chord, action = former.label()));
                 }
                 action.rebind((chord != "Backspace").then_some(chord), &mut shell.preferences.keys);
             }
         }
-        explain(ui, "Choose an action to give it another key. Backspace then leaves it with none.");
+        explain(ui, t!("help-choose-action-give-another"));
         let keys = &mut shell.preferences.keys;
-        if !keys.is_empty() && ui.button("Use the usual keys").clicked() {
+        if !keys.is_empty() && ui.button(t!("help-use-the-usual-keys")).clicked() {
             keys.clear();
         }
         ui.columns(3, |columns| {
-            for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::GROUPS) {
+            for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::groups()) {
                 let ui = &mut columns[column];
                 let heading = widgets::band(ui, 30.0);
                 widgets::line(
@@ -53,9 +53,9 @@ impl Sheet for Help {
                     &Look::line(Face::Semibold, theme::SMALL_TEXT, colors(ui).secondary),
                     200.0,
                 );
-                for &action in *actions {
+                for &action in actions {
                     let is_listening = self.listening == Some(action);
-                    let text = if is_listening { "Press a key".to_owned() } else { action.keys_text(keys) };
+                    let text = if is_listening { t!("help-press-a-key").to_owned() } else { action.keys_text(keys) };
                     let rect = widgets::band(ui, 20.0);
                     if key_row(
                         ui,
@@ -63,7 +63,7 @@ impl Sheet for Help {
                         rect,
                         action.label(),
                         &text,
-                        is_listening,
+                        is_listening.then_some(colors(ui).selection),
                         Sense::click(),
                     ) {
                         self.listening = Some(action);

@@ -25,7 +25,8 @@ impl Lightbox {
             context,
             |ui| {
                 let (rect, response) = ui.allocate_exact_size(room, Sense::click());
-                response.widget_info(|| WidgetInfo::labeled(Role::Button, true, "Close the enlarged image"));
+                response
+                    .widget_info(|| WidgetInfo::labeled(Role::Button, true, t!("lightbox-close-the-enlarged-image")));
                 let text = if let Picture::Failed(why) = &picture { why } else { &self.caption };
                 let caption = Laid::plain(
                     ui,

@@ -12,16 +12,17 @@ pub mod prepare;
 mod retention;
 pub mod rules;
 pub mod settings;
-mod sign_in;
+pub mod sign_in;
 pub mod tags;
+pub mod trash;
 
 use super::kit::theme;
 use super::kit::{icons, input, widgets};
 use super::shell::Shell;
 use crate::model::tree::{self, Node};
-use crate::model::{DAY, FolderId, HOUR, MINUTE, Seconds};
+use crate::model::{DAY, Error, FolderId, HOUR, MINUTE, Seconds};
+use crate::wording::Describe;
 use egui::{Align, Align2, Context, Id, Key, Layout, Modal, Response, Ui, vec2};
-use sign_in::SignIn;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -30,8 +31,9 @@ pub enum Flow {
 }
 
 impl Flow {
-    fn close_if(done: bool) -> Self {
-        if done { Self::Close } else { Self::Stay }
+    /// A sheet closes once it has been answered, in whatever way.
+    fn after<T>(answer: Option<T>) -> Self {
+        if answer.is_some() { Self::Close } else { Self::Stay }
     }
 }
 
@@ -49,8 +51,10 @@ pub trait Sheet {
 }
 
 pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow {
-    let (screen, title) = (context.content_rect(), sheet.title());
-    let (id, top) = (Id::unique(("sheet", &title)), (screen.height() * 0.1).min(90.0));
+    let screen = context.content_rect();
+    let title = sheet.title();
+    let id = Id::unique(("sheet", &title));
+    let top = (screen.height() * 0.1).min(90.0);
     let frame = egui::Frame::popup(&context.global_style()).corner_radius(12).inner_margin(egui::Margin {
         left: 20,
         right: 20,
@@ -80,11 +84,11 @@ pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow
         let close = widgets::icon_button(
             &mut widgets::strip(ui, bar.translate(vec2(8.0, 0.0)), Align::Max, "sheet"),
             icons::CLOSE,
-            "Close",
+            t!("dialog-close"),
         );
         flow == Flow::Close || close.clicked()
     });
-    let flow = Flow::close_if(modal.inner || modal.should_close());
+    let flow = if modal.inner || modal.should_close() { Flow::Close } else { Flow::Stay };
     if flow == Flow::Close {
         sheet.closing(shell);
         context.request_repaint();
@@ -98,20 +102,37 @@ fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), buttons).inner
 }
 
-/// The usual pair. `Some(true)` is the main button, which Enter presses too, and `Some(false)` is Cancel.
-fn confirm(ui: &mut Ui, label: &str) -> Option<bool> {
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Answer {
+    Yes,
+    /// The second of two ways to go on.
+    Other,
+    Cancel,
+}
+
+/// The main button, which Enter presses too, and Cancel.
+fn confirm(ui: &mut Ui, label: &str) -> Option<Answer> {
+    choose(ui, label, None)
+}
+
+fn choose(ui: &mut Ui, label: &str, other: Option<&str>) -> Option<Answer> {
     // Enter takes the focus from a text field, so only another kind of control still has it here.
     let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
-    let entered = is_free && ui.input(|input| input.key_pressed(Key::Enter));
+    let entered = is_free && input::enter_pressed(ui);
     footer(ui, |ui| {
-        let (main, cancel) = (widgets::primary_button(ui, label).clicked() || entered, ui.button("Cancel").clicked());
-        (main || cancel).then_some(!cancel)
+        let main = widgets::primary_button(ui, label).clicked() || entered;
+        let other = other.is_some_and(|other| ui.button(other).clicked());
+        let cancel = ui.button(t!("dialog-cancel")).clicked();
+        [(cancel, Answer::Cancel), (other, Answer::Other), (main, Answer::Yes)]
+            .into_iter()
+            .find_map(|(is_pressed, answer)| is_pressed.then_some(answer))
     })
 }
 
 /// Puts the caret in a field, once, as soon as the sheet is visible.
 fn focus_once(ui: &Ui, field: &Response, pending: &mut bool) {
-    if !ui.is_sizing_pass() && std::mem::take(pending) {
+    if *pending && !ui.is_sizing_pass() {
+        *pending = false;
         field.request_focus();
     }
 }
@@ -124,21 +145,22 @@ fn explain(ui: &mut Ui, text: &str) {
     widgets::note(ui, text, theme::colors(ui).secondary);
 }
 
-fn complain(ui: &mut Ui, error: Option<&String>) {
+fn show_error(ui: &mut Ui, error: Option<&Error>) {
     if let Some(error) = error {
-        widgets::note(ui, error, theme::colors(ui).failed);
+        widgets::note(ui, &error.describe(), theme::colors(ui).failed);
     }
 }
 
 /// Every folder by its path, after the choice of none.
 fn folder_options(shell: &Shell) -> Vec<(Option<FolderId>, String)> {
-    let (folders, paths) = (&shell.overview.folders, tree::paths(&shell.overview.folders));
+    let folders = &shell.overview.folders;
+    let paths = tree::paths(&shell.overview.folders);
     let ids = shell
         .overview
         .tree
         .iter()
         .filter_map(|(_, node)| if let Node::Folder(index) = node { Some(folders[*index].id) } else { None });
-    [(None, "No folder".to_owned())]
+    [(None, t!("dialog-no-folder").to_owned())]
         .into_iter()
         .chain(ids.filter_map(|id| Some((Some(id), paths.get(&id)?.join(" / ")))))
         .collect()
@@ -147,12 +169,12 @@ fn folder_options(shell: &Shell) -> Vec<(Option<FolderId>, String)> {
 fn interval_options(automatic: &'static str) -> [(Option<Seconds>, &'static str); 8] {
     [
         (None, automatic),
-        (Some(15 * MINUTE), "Every 15 minutes"),
-        (Some(30 * MINUTE), "Every 30 minutes"),
-        (Some(HOUR), "Every hour"),
-        (Some(3 * HOUR), "Every 3 hours"),
-        (Some(12 * HOUR), "Every 12 hours"),
-        (Some(DAY), "Every day"),
-        (Some(7 * DAY), "Every week"),
+        (Some(15 * MINUTE), t!("dialog-every-15-minutes")),
+        (Some(30 * MINUTE), t!("dialog-every-30-minutes")),
+        (Some(HOUR), t!("dialog-every-hour")),
+        (Some(3 * HOUR), t!("dialog-every-3-hours")),
+        (Some(12 * HOUR), t!("dialog-every-12-hours")),
+        (Some(DAY), t!("dialog-every-day")),
+        (Some(7 * DAY), t!("dialog-every-week")),
     ]
 }

@@ -1,8 +1,7 @@
 //! Moving a feed or a folder without dragging it.
 
-use super::{Flow, Sheet, confirm, folder_options};
-use crate::model::{FolderId, Scope};
-use crate::store::Edit;
+use super::{Answer, Flow, Sheet, confirm, folder_options};
+use crate::model::{Edit, FolderId, Scope};
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
 use egui::Ui;
@@ -15,18 +14,20 @@ pub struct Move {
 
 impl Sheet for Move {
     fn title(&self) -> String {
-        "Move to a folder".to_owned()
+        t!("move-to-move-to-a-folder").to_owned()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        widgets::choice(ui, "Folder", &mut self.into, &folder_options(shell));
-        let answer = confirm(ui, "Move");
+        widgets::choice(ui, t!("move-to-folder"), &mut self.into, &folder_options(shell));
+        let answer = confirm(ui, t!("move-to-move"));
         match (answer, &self.what) {
             _ if self.into == self.from => {}
-            (Some(true), &Scope::Feed(id)) => shell.edit(Edit::MoveFeed { id, into: self.into, before: None }),
-            (Some(true), &Scope::Folder(id)) => shell.edit(Edit::MoveFolder { id, into: self.into, before: None }),
+            (Some(Answer::Yes), &Scope::Feed(id)) => shell.edit(Edit::MoveFeed { id, into: self.into, before: None }),
+            (Some(Answer::Yes), &Scope::Folder(id)) => {
+                shell.edit(Edit::MoveFolder { id, into: self.into, before: None })
+            }
             _ => {}
         }
-        Flow::close_if(answer.is_some())
+        Flow::after(answer)
     }
 }

@@ -3,7 +3,7 @@
 use super::{Flow, Sheet, explain, focus_once};
 use crate::article::{Document, Kind, Text, collapse_spaces, links};
 use crate::model::{FeedId, Scope};
-use crate::query::words::fold;
+use crate::query::words::normalize;
 use crate::ui::action::Action;
 use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::text::Look;
@@ -17,9 +17,17 @@ const ROWS_SHOWN: usize = 10;
 const ROW_HEIGHT: f32 = 30.0;
 
 /// A row with a name at the left and keys at the right. Says whether it was clicked.
-pub(super) fn key_row(ui: &Ui, id: Id, rect: Rect, label: &str, keys: &str, selected: bool, sense: Sense) -> bool {
+pub(super) fn key_row(
+    ui: &Ui,
+    id: Id,
+    rect: Rect,
+    label: &str,
+    keys: &str,
+    fill: Option<egui::Color32>,
+    sense: Sense,
+) -> bool {
     let colors = colors(ui);
-    let row = widgets::row(ui, rect, id, sense, selected.then_some(colors.selection), || label.to_owned());
+    let row = widgets::row(ui, rect, id, sense, fill, || label.to_owned());
     if row.has_focus() {
         ui.painter().rect_filled(rect, theme::RADIUS, colors.hover());
         row.scroll_to_me(None);
@@ -64,27 +72,32 @@ pub struct Palette {
 
 impl Palette {
     fn of(title: &'static str, hint: &'static str, choices: impl Iterator<Item = Choice>) -> Self {
-        Self { title, hint, choices: choices.map(|choice| (fold(&choice.label), choice)).collect(), ..Self::default() }
+        Self {
+            title,
+            hint,
+            choices: choices.map(|choice| (normalize(&choice.label), choice)).collect(),
+            ..Self::default()
+        }
     }
 
     pub fn commands(shell: &Shell) -> Self {
         let mut actions: Vec<Action> = Action::all().filter(|action| *action != Action::Palette).collect();
         // Moving about is the least likely wish.
-        actions.sort_by_key(|action| Action::GROUPS[0].1.contains(action));
+        actions.sort_by_key(|action| action.is_movement());
         let actions = actions.into_iter().map(|action| Choice {
             label: action.label().to_owned(),
             note: action.keys_text(&shell.preferences.keys),
             intent: Intent::Act(action),
         });
         let overview = &shell.overview;
-        let places = (overview.searches.iter().map(|search| ("Saved search", Scope::Search(search.id))))
-            .chain(overview.tags.iter().map(|name| ("Tag", Scope::Tag(name.clone()))))
-            .chain(overview.folders.iter().map(|folder| ("Folder", Scope::Folder(folder.id))))
-            .chain(overview.feeds.iter().map(|feed| ("Feed", Scope::Feed(feed.id))))
+        let places = (overview.searches.iter().map(|search| (t!("palette-saved-search"), Scope::Search(search.id))))
+            .chain(overview.tags.iter().map(|name| (t!("palette-tag"), Scope::Tag(name.clone()))))
+            .chain(overview.folders.iter().map(|folder| (t!("palette-folder"), Scope::Folder(folder.id))))
+            .chain(overview.feeds.iter().map(|feed| (t!("palette-feed"), Scope::Feed(feed.id))))
             .filter_map(|(kind, scope)| {
                 Some(Choice { label: shell.name_of(&scope)?, note: kind.to_owned(), intent: Intent::Show(scope) })
             });
-        Self::of("Commands", "Type a command or a feed's name", actions.chain(places))
+        Self::of(t!("palette-commands"), t!("palette-type-command-or-feeds"), actions.chain(places))
     }
 
     /// The links, embeds and pictures of an article of `feed`, in reading order.
@@ -97,11 +110,11 @@ impl Palette {
         let mut choices = Vec::new();
         for block in &document.blocks {
             match &block.kind {
-                Kind::Embed { url, label } => choices.push(link(label, url)),
+                Kind::Embed { url, medium } => choices.push(link(medium.label(), url)),
                 Kind::Image(image) => {
-                    let label = if image.alt.is_empty() { "Picture" } else { &image.alt };
+                    let label = if image.alt.is_empty() { t!("palette-picture") } else { &image.alt };
                     let intent = Intent::Enlarge { url: image.url.clone(), feed, caption: image.caption().to_owned() };
-                    choices.push(Choice { label: label.to_owned(), note: "Enlarge".to_owned(), intent });
+                    choices.push(Choice { label: label.to_owned(), note: t!("palette-enlarge").to_owned(), intent });
                     choices.extend(image.link.as_ref().map(|url| link(label, url)));
                 }
                 _ => {
@@ -111,13 +124,13 @@ impl Palette {
         }
         // A footnote's link leads nowhere outside the article.
         choices.retain(|choice| !matches!(&choice.intent, Intent::OpenLink(url) if url.starts_with('#')));
-        Self::of("Links and pictures", "Type the words of a link", choices.into_iter())
+        Self::of(t!("palette-links-and-pictures"), t!("palette-type-words-link"), choices.into_iter())
     }
 }
 
 /// The choices whose labels hold every typed word, first those that begin so.
 fn matching<'a>(choices: &'a [(String, Choice)], typed: &str) -> Vec<&'a Choice> {
-    let typed = fold(typed);
+    let typed = normalize(typed);
     let mut fitting: Vec<_> =
         choices.iter().filter(|(name, _)| typed.split(' ').all(|word| name.contains(word))).collect();
     fitting.sort_by_key(|(name, _)| !name.starts_with(&typed));
@@ -148,14 +161,29 @@ impl Sheet for Palette {
         let list = widgets::band(ui, matches.len().min(ROWS_SHOWN) as f32 * ROW_HEIGHT);
         self.scroller.rows(&mut clipped(ui, list, "commands"), "rows", matches.len(), ROW_HEIGHT, |ui, index, rect| {
             let Choice { label, note, .. } = matches[index];
-            if key_row(ui, Id::unique(("command", index)), rect, label, note, index == self.selected, Sense::CLICK) {
+            if key_row(
+                ui,
+                Id::unique(("command", index)),
+                rect,
+                label,
+                note,
+                (index == self.selected).then_some(colors(ui).selection),
+                Sense::CLICK,
+            ) {
                 chosen = Some(index);
             }
         });
         if matches.is_empty() {
-            explain(ui, if self.choices.is_empty() { "There are none here." } else { "Nothing has that name." });
+            explain(
+                ui,
+                if self.choices.is_empty() {
+                    t!("palette-there-are-none-here")
+                } else {
+                    t!("palette-nothing-has-that-name")
+                },
+            );
         }
         shell.intents.extend(chosen.map(|index| matches[index].intent.clone()));
-        Flow::close_if(chosen.is_some())
+        Flow::after(chosen)
     }
 }

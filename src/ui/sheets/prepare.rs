@@ -1,46 +1,39 @@
 //! What "Prepare for offline" asks first.
 
-use super::{Flow, Sheet, confirm, explain};
-use crate::engine::Command;
-use crate::model::{EntryId, human};
+use super::{Answer, Flow, Sheet, confirm, explain};
+use crate::engine::{Command, Preparation};
+use crate::model::EntryId;
 use crate::ui::kit::widgets;
-use crate::ui::shell::{After, Shell};
+use crate::ui::shell::{OnReply, Shell};
+use crate::wording::human;
 use egui::Ui;
 
-pub struct Prepare {
-    pub ids: Vec<EntryId>,
-    pub budget_bytes: u64,
-    pub episodes: bool,
+pub struct Prepare(Preparation);
+
+impl Prepare {
+    pub fn new(ids: Vec<EntryId>) -> Self {
+        Self(Preparation { ids, budget_bytes: 500_000_000, with_episodes: false })
+    }
 }
 
 impl Sheet for Prepare {
     fn title(&self) -> String {
-        "Prepare for offline".to_owned()
+        t!("prepare-prepare-for-offline").to_owned()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        explain(
-            ui,
-            "Fetches the images of this view's unread articles, and the full text of those that came as a teaser.",
-        );
+        explain(ui, t!("prepare-fetches-images-views-unread"));
         widgets::choice(
             ui,
-            "Disk budget",
-            &mut self.budget_bytes,
+            t!("prepare-disk-budget"),
+            &mut self.0.budget_bytes,
             &[100, 500, 2000, 10_000].map(|size: u64| (size * 1_000_000, human::bytes(size * 1_000_000))),
         );
-        widgets::switch(ui, &mut self.episodes, "Download episodes too");
-        let answer = confirm(ui, "Prepare");
-        if answer == Some(true) {
-            shell.send(
-                Command::PrepareOffline {
-                    ids: std::mem::take(&mut self.ids),
-                    budget_bytes: self.budget_bytes,
-                    episodes: self.episodes,
-                },
-                After::Tell,
-            );
+        widgets::switch(ui, &mut self.0.with_episodes, t!("prepare-download-episodes-too"));
+        let answer = confirm(ui, t!("prepare-prepare"));
+        if answer == Some(Answer::Yes) {
+            shell.send(Command::PrepareOffline(self.0.clone()), OnReply::ShowReport);
         }
-        Flow::close_if(answer.is_some())
+        Flow::after(answer)
     }
 }

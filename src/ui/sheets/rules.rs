@@ -1,15 +1,16 @@
 //! The rules, and the editor that previews what one would match.
 
-use super::{Flow, Sheet, complain, explain, focus_once, footer, text_field};
+use super::{Flow, Sheet, explain, focus_once, footer, show_error, text_field};
 use crate::engine::{Command, Ticket};
-use crate::model::{EntryId, Rule, RuleAction, RuleId, Scope, human};
+use crate::model::{Edit, EntryId, Error, Result, Rule, RuleAction, RuleId, Scope};
 use crate::query::Query;
-use crate::store::{Edit, View};
+use crate::store::View;
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
+use crate::wording::human;
 use egui::{Align, Ui};
 use std::time::Duration;
 
@@ -23,16 +24,16 @@ pub struct Rules {
     loading: Option<Loading<Vec<EntryId>>>,
     matches: Vec<EntryId>,
     saving: Option<Ticket>,
-    error: Option<String>,
+    error: Option<Error>,
 }
 
 fn verb(action: &RuleAction) -> String {
     match action {
-        RuleAction::Read => "Mark it read".to_owned(),
-        RuleAction::Star => "Star it".to_owned(),
-        RuleAction::Download => "Download its files".to_owned(),
-        RuleAction::Notify => "Notify me".to_owned(),
-        RuleAction::Tag(name) => format!("Tag it {name}").trim_end().to_owned(),
+        RuleAction::Read => t!("rules-mark-it-read").to_owned(),
+        RuleAction::Star => t!("rules-star-it").to_owned(),
+        RuleAction::Download => t!("rules-download-its-files").to_owned(),
+        RuleAction::Notify => t!("rules-notify-me").to_owned(),
+        RuleAction::Tag(name) => t!("rules-tag-it", name).trim_end().to_owned(),
     }
 }
 
@@ -55,9 +56,9 @@ impl Rules {
         }
     }
 
-    fn rule(&self) -> Result<Rule, String> {
+    fn rule(&self) -> Result<Rule> {
         let action = if let RuleAction::Tag(_) = self.draft.action {
-            format!("tag:{}", self.tag).parse().map_err(|_| "A tag needs a name.")?
+            RuleAction::parse(&format!("tag:{}", self.tag)).ok_or(Error::EmptyTag)?
         } else {
             self.draft.action.clone()
         };
@@ -68,12 +69,18 @@ impl Rules {
         for rule in shell.overview.rules.clone() {
             let row = ui.allocate_space(egui::vec2(ui.available_width(), 24.0)).1;
             let mut right = widgets::strip(ui, row, Align::Max, rule.id);
-            let until = rule.expires.map(|at| format!(", until {}", human::day(at, shell.now))).unwrap_or_default();
-            let text = format!("{}  →  {}{until}", rule.query, verb(&rule.action));
-            if widgets::icon_button(&mut right, icons::DELETE, &format!("Remove the rule {}", rule.query)).clicked() {
+            let rule_text = format!("{}  →  {}", rule.query, verb(&rule.action));
+            // Format 1 stored such rules. They no longer run.
+            let is_broken = !Query::parse(&rule.query).unknown_terms.is_empty();
+            let text = match rule.expires {
+                _ if is_broken => t!("rules-broken", rule = rule_text),
+                Some(at) => t!("rules-until", rule = rule_text, day = human::day(at, shell.now)),
+                None => rule_text,
+            };
+            if widgets::icon_button(&mut right, icons::DELETE, &t!("rules-remove", query = &rule.query)).clicked() {
                 shell.edit(Edit::RemoveRule(rule.id));
             }
-            if widgets::icon_button(&mut right, icons::EDIT, &format!("Edit the rule {}", rule.query)).clicked() {
+            if widgets::icon_button(&mut right, icons::EDIT, &t!("rules-edit", query = &rule.query)).clicked() {
                 *self = Self::editing(rule.clone());
             }
             let look = Look::line(
@@ -93,23 +100,24 @@ impl Rules {
     }
 
     fn preview(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let (query, now) = (Query::parse(&self.draft.query), shell.now);
+        let query = Query::parse(&self.draft.query);
+        let now = shell.now;
         if query.is_empty() {
-            return explain(ui, "Rules use the search language, like: feed:weekly \"release notes\" -beta");
+            return explain(ui, t!("rules-rules-use-search-language"));
         }
         if self.previewed_query != self.draft.query {
             self.previewed_query.clone_from(&self.draft.query);
             self.loading = Some(
                 shell
                     .loader
-                    .start(move |store| Ok(store.list(&View { query, ..View::of(Scope::All) }, None, now)?.ids)),
+                    .start(move |reader| Ok(reader.list(&View { query, ..View::of(Scope::All) }, None, now)?.ids)),
             );
         }
         if let Some(matches) = loader::take(&mut self.loading, Duration::ZERO).and_then(|matches| shell.accept(matches))
         {
             self.matches = matches;
         }
-        explain(ui, &format!("It matches {}.", human::plural(self.matches.len(), "stored article")));
+        explain(ui, &t!("rules-matches", count = self.matches.len()));
         for entry in self.matches.iter().take(TITLES_PREVIEWED).filter_map(|&id| shell.entry(id)) {
             widgets::words(ui, &entry.headline(), &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
         }
@@ -118,7 +126,7 @@ impl Rules {
 
 impl Sheet for Rules {
     fn title(&self) -> String {
-        "Rules".to_owned()
+        t!("rules-rules").to_owned()
     }
 
     fn width(&self) -> f32 {
@@ -132,7 +140,7 @@ impl Sheet for Rules {
             None => {}
         }
         self.list(ui, shell);
-        let query = text_field(ui, "If an article matches", &mut self.draft.query, "A search");
+        let query = text_field(ui, t!("rules-if-an-article-matches"), &mut self.draft.query, t!("rules-a-search"));
         focus_once(ui, &query, &mut self.focus_query);
         let actions = [
             RuleAction::Read,
@@ -141,17 +149,23 @@ impl Sheet for Rules {
             RuleAction::Download,
             RuleAction::Notify,
         ];
-        widgets::choice(ui, "Then", &mut self.draft.action, &actions.map(|action| (action.clone(), verb(&action))));
-        let tag = matches!(self.draft.action, RuleAction::Tag(_)).then(|| text_field(ui, "Tag", &mut self.tag, ""));
+        widgets::choice(
+            ui,
+            t!("rules-then"),
+            &mut self.draft.action,
+            &actions.map(|action| (action.clone(), verb(&action))),
+        );
+        let tag =
+            matches!(self.draft.action, RuleAction::Tag(_)).then(|| text_field(ui, t!("rules-tag"), &mut self.tag, ""));
         let entered = tag.iter().chain([&query]).any(|field| input::submitted(ui, field));
         self.preview(ui, shell);
-        complain(ui, self.error.as_ref());
+        show_error(ui, self.error.as_ref());
         let can_apply =
             !self.draft.query.trim().is_empty() && !self.matches.is_empty() && self.draft.action != RuleAction::Notify;
         let (save, apply) = footer(ui, |ui| {
             (
-                widgets::primary_button(ui, "Save rule").clicked(),
-                ui.add_enabled(can_apply, egui::Button::new("Apply to stored articles")).clicked(),
+                widgets::primary_button(ui, t!("rules-save-rule")).clicked(),
+                ui.add_enabled(can_apply, egui::Button::new(t!("rules-apply-to-stored-articles"))).clicked(),
             )
         });
         match self.rule() {

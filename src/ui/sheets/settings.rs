@@ -1,13 +1,15 @@
 //! The settings. A change applies at once, but for typed text and for what deletes articles.
 
-use super::retention::{Cull, RETENTION_OPTIONS};
+use super::retention::{RetentionPreview, retention_options};
 use super::{Flow, Sheet, explain, interval_options, text_field};
-use crate::model::{Preferences, Proxy, Settings, Theme, human};
-use crate::store::Edit;
+use crate::engine::Command;
+use crate::model::{Edit, Preferences, Proxy, Settings, Theme};
+use crate::secrets::Storage;
 use crate::ui::action::Action;
 use crate::ui::kit::widgets::{self, choice, field, switch};
-use crate::ui::shell::Shell;
-use crate::ui::shell::intent::{Errand, Intent};
+use crate::ui::shell::intent::{Intent, PathRequest};
+use crate::ui::shell::{OnReply, Shell};
+use crate::wording::human;
 use egui::{Slider, Ui};
 
 pub const TEXT_SIZES: std::ops::RangeInclusive<f32> = 12.0..=28.0;
@@ -24,24 +26,48 @@ enum Tab {
 pub struct SettingsSheet {
     tab: Tab,
     proxy_address: String,
+    /// Typing in the address takes effect once the field is left.
+    is_proxy_edited: bool,
     retention_days: Option<u32>,
-    cull: Cull,
+    retention: RetentionPreview,
 }
 
 impl SettingsSheet {
     pub fn new(settings: &Settings) -> Self {
         let proxy_address = if let Proxy::Address(address) = &settings.proxy { address.clone() } else { String::new() };
-        Self { tab: Tab::default(), proxy_address, retention_days: settings.retention_days, cull: Cull::default() }
+        Self {
+            tab: Tab::default(),
+            proxy_address,
+            retention_days: settings.retention_days,
+            is_proxy_edited: false,
+            retention: RetentionPreview::default(),
+        }
+    }
+
+    /// The stored password belongs to the address before, and goes with it.
+    fn take_proxy_address(&mut self, settings: &mut Settings) {
+        if let Proxy::Address(address) = &mut settings.proxy
+            && self.is_proxy_edited
+        {
+            address.clone_from(&self.proxy_address);
+            settings.proxy_secret = None;
+            self.is_proxy_edited = false;
+        }
     }
 
     fn fetching(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        switch(ui, &mut settings.refresh_automatically, "Check feeds automatically");
-        choice(ui, "Schedule", &mut settings.interval, &interval_options("By how often each posts"));
+        switch(ui, &mut settings.refresh_automatically, t!("settings-check-feeds-automatically"));
         choice(
             ui,
-            "Pace at one host",
+            t!("settings-schedule"),
+            &mut settings.interval,
+            &interval_options(t!("settings-by-how-often-each")),
+        );
+        choice(
+            ui,
+            t!("settings-pace-at-one-host"),
             &mut settings.host_interval_ms,
-            &[1, 2, 5, 10].map(|seconds| (seconds * 1000, format!("A request every {seconds} s"))),
+            &[1, 2, 5, 10].map(|seconds| (seconds * 1000, t!("settings-pace", seconds))),
         );
         let typed = if let Proxy::Address(_) = settings.proxy {
             settings.proxy.clone()
@@ -50,105 +76,135 @@ impl SettingsSheet {
         };
         choice(
             ui,
-            "Proxy",
+            t!("settings-proxy"),
             &mut settings.proxy,
-            &[(Proxy::Environment, "From the environment"), (Proxy::Direct, "None"), (typed, "At this address")],
+            &[
+                (Proxy::Environment, t!("settings-from-the-environment")),
+                (Proxy::Direct, t!("settings-none")),
+                (typed, t!("settings-at-this-address")),
+            ],
         );
-        if let Proxy::Address(address) = &mut settings.proxy
-            && text_field(ui, "Proxy address", &mut self.proxy_address, "http://host:8080 or socks5://host:1080")
-                .lost_focus()
-        {
-            address.clone_from(&self.proxy_address);
+        if let Proxy::Address(_) = settings.proxy {
+            let field =
+                text_field(ui, t!("settings-proxy-address"), &mut self.proxy_address, t!("settings-proxy-hint"));
+            self.is_proxy_edited |= field.changed();
+            if field.lost_focus() {
+                self.take_proxy_address(settings);
+            }
         }
-        switch(ui, &mut settings.remote_images, "Load remote images and site icons");
+        switch(ui, &mut settings.remote_images, t!("settings-load-remote-images-site"));
         choice(
             ui,
-            "Image cache",
+            t!("settings-image-cache"),
             &mut settings.image_cache_mb,
             &[100, 300, 1000, 3000].map(|size| (size, human::bytes(size * 1_000_000))),
         );
     }
 
-    fn library(&mut self, ui: &mut Ui, shell: &mut Shell, settings: &mut Settings) -> bool {
-        field(ui, "Folder", |ui| {
+    fn library(&mut self, ui: &mut Ui, shell: &mut Shell) {
+        field(ui, t!("settings-folder"), |ui| {
             widgets::note(ui, &shell.library.folder().to_string_lossy(), ui.visuals().text_color())
         });
-        field(ui, "Backups", |ui| {
+        field(ui, t!("settings-backups"), |ui| {
             for action in [Action::BackUp, Action::Restore] {
                 if ui.button(action.label()).clicked() {
                     shell.act(action);
                 }
             }
         });
+        let mut settings = shell.settings.clone();
+        switch(ui, &mut settings.secrets_in_file, t!("settings-keep-passwords-private-file"));
+        explain(ui, t!("settings-they-are-otherwise-systems"));
+        if settings != shell.settings {
+            let storage = if settings.secrets_in_file { Storage::File } else { Storage::Keyring };
+            shell.change_settings(settings, Command::StoreSecretsIn(storage), OnReply::ShowFailure);
+        }
         choice(
             ui,
-            "Keep read articles",
+            t!("settings-keep-read-articles"),
             &mut self.retention_days,
-            &[&[(None, "For ever")], &RETENTION_OPTIONS[..]].concat(),
+            &[&[(None, t!("settings-for-ever"))], &retention_options()[..]].concat(),
         );
-        if self.retention_days.is_none() {
-            settings.retention_days = None;
-        } else if self.retention_days != settings.retention_days {
-            self.cull.show(ui, shell, None, self.retention_days);
-            if self.cull.count.is_some()
-                && super::footer(ui, |ui| widgets::primary_button(ui, "Apply and remove").clicked())
-            {
-                settings.retention_days = self.retention_days;
-                return true;
-            }
+        let settings = Settings { retention_days: self.retention_days, ..shell.settings.clone() };
+        if self.retention_days.is_none() || settings == shell.settings {
+            return shell.save_settings(settings);
         }
-        false
+        self.retention.show(ui, shell, None, self.retention_days);
+        if super::footer(ui, |ui| widgets::primary_button(ui, t!("settings-apply-and-remove")).clicked())
+            && let Some(removal) = self.retention.removal(self.retention_days)
+        {
+            let edit = Edit::All(vec![Edit::SaveSettings(Box::new(settings.clone())), removal]);
+            shell.change_settings(settings, Command::Edit(edit), OnReply::ShowReport);
+        }
     }
 }
 
 fn reading(ui: &mut Ui, preferences: &mut Preferences) {
     choice(
         ui,
-        "Theme",
+        t!("settings-theme"),
         &mut preferences.theme,
-        &[(Theme::System, "Follow the system"), (Theme::Light, "Light"), (Theme::Dark, "Dark")],
+        &[
+            (Theme::System, t!("settings-follow-the-system")),
+            (Theme::Light, t!("settings-light")),
+            (Theme::Dark, t!("settings-dark")),
+        ],
     );
-    field(ui, "Text size", |ui| ui.add(Slider::new(&mut preferences.text_size, TEXT_SIZES).integer().suffix(" px")));
-    field(ui, "Column width", |ui| {
-        ui.add(Slider::new(&mut preferences.column_width, 440.0..=1200.0).integer().step_by(20.0).suffix(" px"))
+    field(ui, t!("settings-text-size"), |ui| {
+        ui.add(
+            Slider::new(&mut preferences.text_size, TEXT_SIZES).integer().suffix(format!(" {}", t!("settings-pixels"))),
+        )
+    });
+    field(ui, t!("settings-column-width"), |ui| {
+        ui.add(
+            Slider::new(&mut preferences.column_width, 440.0..=1200.0)
+                .integer()
+                .step_by(20.0)
+                .suffix(format!(" {}", t!("settings-pixels"))),
+        )
     });
     choice(
         ui,
-        "Interface zoom",
+        t!("settings-interface-zoom"),
         &mut preferences.zoom,
-        &[0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0].map(|zoom: f32| (zoom, format!("{:.0}%", zoom * 100.0))),
+        &[0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0]
+            .map(|zoom: f32| (zoom, human::percent((zoom * 100.0).round() as u64, 100))),
     );
-    switch(ui, &mut preferences.compact, "Compact rows");
-    switch(ui, &mut preferences.mark_read_on_scroll, "Mark rows read as they scroll past");
+    switch(ui, &mut preferences.compact, t!("settings-compact-rows"));
+    switch(ui, &mut preferences.mark_read_on_scroll, t!("settings-mark-rows-read-as"));
 }
 
 fn downloads(ui: &mut Ui, shell: &mut Shell, settings: &mut Settings) {
     let folder = settings.download_folder.clone().unwrap_or_else(|| shell.library.downloads());
-    field(ui, "Download folder", |ui| widgets::note(ui, &folder.to_string_lossy(), ui.visuals().text_color()));
+    field(ui, t!("settings-download-folder"), |ui| {
+        widgets::note(ui, &folder.to_string_lossy(), ui.visuals().text_color())
+    });
     field(ui, "", |ui| {
-        shell.intents.extend(ui.button("Choose…").clicked().then_some(Intent::Pick(Errand::DownloadFolder)));
-        settings.download_folder.take_if(|_| ui.button("Use the usual folder").clicked());
+        shell
+            .intents
+            .extend(ui.button(t!("settings-choose")).clicked().then_some(Intent::Pick(PathRequest::DownloadFolder)));
+        if settings.download_folder.is_some() && ui.button(t!("settings-use-the-usual-folder")).clicked() {
+            shell.intents.push(Intent::SetDownloadFolder(None));
+        }
     });
     choice(
         ui,
-        "At the same time",
+        t!("settings-at-the-same-time"),
         &mut settings.downloads_at_once,
-        &[1, 2, 3, 4, 6].map(|count| (count, human::plural(count, "download"))),
+        &[1, 2, 3, 4, 6].map(|count| (count, t!("settings-download-count", count))),
     );
     let limits = [None, Some(100), Some(500), Some(1000), Some(2000), Some(5000), Some(10_000)];
     choice(
         ui,
-        "Speed limit",
+        t!("settings-speed-limit"),
         &mut settings.speed_limit_kb_per_s,
-        &limits
-            .map(|limit| (limit, limit.map_or("None".to_owned(), |limit| format!("{}/s", human::bytes(limit * 1000))))),
+        &limits.map(|limit| (limit, limit.map_or(t!("settings-none").to_owned(), |limit| human::speed(limit * 1000)))),
     );
-    explain(ui, "Files that are already downloaded stay where they are.");
 }
 
 impl Sheet for SettingsSheet {
     fn title(&self) -> String {
-        "Settings".to_owned()
+        t!("settings-settings").to_owned()
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
@@ -157,37 +213,40 @@ impl Sheet for SettingsSheet {
                 ui,
                 &mut self.tab,
                 &[
-                    (Tab::Reading, "Reading"),
-                    (Tab::Fetching, "Fetching"),
-                    (Tab::Downloads, "Downloading"),
-                    (Tab::Library, "Library"),
+                    (Tab::Reading, t!("settings-reading")),
+                    (Tab::Fetching, t!("settings-fetching")),
+                    (Tab::Downloads, t!("settings-downloading")),
+                    (Tab::Library, t!("settings-library")),
                 ],
             );
-            if widgets::text_button(ui, None, "Keys…", crate::ui::kit::theme::TEXT, ui.visuals().weak_text_color())
-                .clicked()
+            if widgets::text_button(
+                ui,
+                None,
+                t!("settings-keys"),
+                crate::ui::kit::theme::TEXT,
+                ui.visuals().weak_text_color(),
+            )
+            .clicked()
             {
                 shell.act(Action::Help);
             }
         });
-        let (mut settings, mut cull) = (shell.settings.clone(), false);
+        let mut settings = shell.settings.clone();
         match self.tab {
             Tab::Reading => reading(ui, &mut shell.preferences),
             Tab::Fetching => self.fetching(ui, &mut settings),
             Tab::Downloads => downloads(ui, shell, &mut settings),
-            Tab::Library => cull = self.library(ui, shell, &mut settings),
+            Tab::Library => self.library(ui, shell),
         }
-        shell.change_settings(|current| *current = settings);
-        if cull {
-            shell.edit(Edit::ApplyRetention);
+        if self.tab != Tab::Library {
+            shell.save_settings(settings);
         }
         Flow::Stay
     }
 
     fn closing(&mut self, shell: &mut Shell) {
-        shell.change_settings(|settings| {
-            if let Proxy::Address(address) = &mut settings.proxy {
-                address.clone_from(&self.proxy_address);
-            }
-        });
+        let mut settings = shell.settings.clone();
+        self.take_proxy_address(&mut settings);
+        shell.save_settings(settings);
     }
 }

@@ -2,10 +2,9 @@
 
 use super::{Flow, Sheet, focus_once, footer};
 use crate::engine::Command;
-use crate::model::{EntryId, human};
-use crate::store::Edit;
+use crate::model::{Edit, EntryId};
 use crate::ui::kit::{input, widgets};
-use crate::ui::shell::{After, Shell};
+use crate::ui::shell::{OnReply, Shell};
 use egui::Ui;
 
 pub struct Tags {
@@ -22,7 +21,7 @@ impl Tags {
 
 impl Sheet for Tags {
     fn title(&self) -> String {
-        format!("Tag {}", human::plural(self.ids.len(), "article"))
+        t!("tags-title", count = self.ids.len())
     }
 
     fn width(&self) -> f32 {
@@ -30,7 +29,7 @@ impl Sheet for Tags {
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        let field = input::show(ui, "New tag", input::line(&mut self.typed, "A new tag"));
+        let field = input::show(ui, t!("tags-new-tag"), input::line(&mut self.typed, t!("tags-a-new-tag")));
         focus_once(ui, &field, &mut self.focus);
         let mut change = None;
         let current = self.ids.first().and_then(|&id| shell.entry(id)).map(|entry| entry.tags).unwrap_or_default();
@@ -39,11 +38,17 @@ impl Sheet for Tags {
             change = ui.checkbox(&mut on, name).changed().then(|| (name.clone(), on)).or(change);
         }
         let is_typed = !self.typed.trim().is_empty();
-        let pressed = footer(ui, |ui| widgets::primary_button(ui, if is_typed { "Add tag" } else { "Done" }).clicked());
+        let pressed = footer(ui, |ui| {
+            widgets::primary_button(ui, if is_typed { t!("tags-add-tag") } else { t!("tags-done") }).clicked()
+        });
         let entered = pressed || input::submitted(ui, &field);
         if let Some((name, on)) = change.or((entered && is_typed).then(|| (self.typed.clone(), true))) {
-            shell.send(Command::Edit(Edit::Tag { ids: self.ids.clone(), name, on }), After::Remember);
+            let ids = self.ids.clone();
+            shell.send(
+                Command::Edit(if on { Edit::Tag { ids, name } } else { Edit::Untag { ids, name } }),
+                OnReply::KeepUndo,
+            );
         }
-        Flow::close_if(entered)
+        if entered { Flow::Close } else { Flow::Stay }
     }
 }

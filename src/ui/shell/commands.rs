@@ -1,123 +1,144 @@
-//! Sending commands to the engine, and what becomes of their replies and their undo.
+//! Sending commands to the engine, and what becomes of their replies.
 
+use super::Shell;
 use super::intent::Intent;
-use super::{Shell, marks};
-use crate::engine::{Command, Outcome, Reply, Ticket};
-use crate::model::Settings;
-use crate::store::{Edit, Report};
+use crate::engine::{Command, Outcome, Refresh, Reply, Ticket};
+use crate::model::{Edit, FeedId, Note, Report, Settings};
+use crate::wording::Describe;
+use std::collections::HashMap;
 
-const UNDO_DEPTH: usize = 50;
-
-/// What to do with a command's reply.
+/// What to do with a command's reply. All but the first two keep its undo.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub enum After {
+pub enum OnReply {
     /// For a download, whose own row shows how it ends.
     Ignore,
-    /// Show only a failure, as those below do too.
-    Nothing,
-    /// Keep its undo, without a word.
-    Remember,
-    /// Say what it did, and keep its undo.
-    Tell,
+    ShowFailure,
+    /// Like the others below, it shows a failure too.
+    KeepUndo,
+    ShowReport,
+    /// For a change to how a feed is fetched.
+    Refresh(FeedId),
     /// See [`Shell::ask`].
     Hold,
 }
 
-pub struct Undoable {
-    ticket: Ticket,
-    /// What the command said that it did.
-    did: String,
-    edit: Edit,
+#[derive(Default)]
+pub struct Replies {
+    awaited: HashMap<Ticket, OnReply>,
+    held: HashMap<Ticket, Reply>,
+    /// Until it is answered, the window's own copy of the settings is ahead of the engine's.
+    settings_change: Option<Ticket>,
 }
 
 impl Shell {
-    pub fn send(&mut self, command: Command, after: After) {
-        self.dispatch(command, after);
+    pub fn send(&mut self, command: Command, on_reply: OnReply) {
+        self.dispatch(command, on_reply);
     }
 
     /// Sends a command whose reply, success or failure, is held for [`Self::reply_to`].
     pub fn ask(&mut self, command: Command) -> Ticket {
-        self.dispatch(command, After::Hold)
+        self.dispatch(command, OnReply::Hold)
     }
 
-    pub(super) fn dispatch(&mut self, command: Command, after: After) -> Ticket {
+    pub(super) fn dispatch(&mut self, command: Command, on_reply: OnReply) -> Ticket {
+        let is_quick_change = matches!(
+            command,
+            Command::Edit(_)
+                | Command::Subscribe { .. }
+                | Command::AddUnchecked { .. }
+                | Command::AddSamples
+                | Command::ImportFile(_)
+                | Command::CancelDownloads
+        );
         let ticket = self.engine.send(command);
-        self.awaited.insert(ticket, after);
+        if is_quick_change && !matches!(on_reply, OnReply::Ignore | OnReply::ShowFailure) {
+            self.undos.expect(ticket);
+        }
+        self.replies.awaited.insert(ticket, on_reply);
         ticket
     }
 
     pub fn edit(&mut self, edit: Edit) {
-        self.send(Command::Edit(edit), After::Tell);
+        self.send(Command::Edit(edit), OnReply::ShowReport);
     }
 
-    pub fn change_settings(&mut self, change: impl FnOnce(&mut Settings)) {
-        let before = self.settings.clone();
-        change(&mut self.settings);
-        if self.settings != before {
-            self.send(Command::SaveSettings(self.settings.clone()), After::Nothing);
-            self.pictures.reset(&self.engine, true);
+    pub fn refresh(&mut self, what: Refresh) {
+        self.send(Command::Refresh(what), OnReply::ShowFailure);
+    }
+
+    /// Shows these settings at once, and sends the command that makes them so.
+    pub fn change_settings(&mut self, settings: Settings, command: Command, on_reply: OnReply) {
+        self.settings = settings;
+        self.replies.settings_change = Some(self.dispatch(command, on_reply));
+    }
+
+    pub fn save_settings(&mut self, settings: Settings) {
+        if settings != self.settings {
+            self.change_settings(
+                settings.clone(),
+                Command::Edit(Edit::SaveSettings(Box::new(settings))),
+                OnReply::KeepUndo,
+            );
+        }
+    }
+
+    pub(super) fn follow_settings(&mut self) {
+        if self.replies.settings_change.is_none() {
+            self.settings = self.engine.settings();
         }
     }
 
     /// The reply to a command sent with [`Self::ask`], once it has come. The ticket is then cleared.
     pub fn reply_to(&mut self, ticket: &mut Option<Ticket>) -> Option<Reply> {
-        self.held.remove(ticket.as_ref()?).inspect(|_| *ticket = None)
+        self.replies.held.remove(ticket.as_ref()?).inspect(|_| *ticket = None)
     }
 
+    /// Whatever the command has changed can still be undone.
     pub fn forget_reply(&mut self, ticket: Option<Ticket>) {
         if let Some(ticket) = ticket {
-            self.awaited.remove(&ticket);
-            self.held.remove(&ticket);
+            self.replies.awaited.remove(&ticket);
+            self.replies.held.remove(&ticket);
         }
     }
 
-    pub(super) fn finish(&mut self, ticket: Ticket, reply: Reply) {
-        self.pending_marks.retain(|pending| pending.ticket != ticket);
-        match (self.awaited.remove(&ticket), reply) {
-            (None | Some(After::Ignore), _) => {}
-            (Some(After::Hold), reply) => drop(self.held.insert(ticket, reply)),
-            (_, Err(message)) => self.complain(message),
-            (Some(after @ (After::Remember | After::Tell)), Ok(Outcome::Done(Report { message, details, undo }))) => {
-                let button = match (&undo, details.is_empty()) {
-                    (Some(_), _) => Some(("Undo", Intent::Undo(ticket))),
-                    (None, false) => Some(("Details", Intent::ShowReport { title: message.clone(), lines: details })),
-                    (None, true) => None,
-                };
-                self.undos.extend(undo.map(|edit| Undoable { ticket, did: message.clone(), edit }));
-                self.undos.drain(..self.undos.len().saturating_sub(UNDO_DEPTH));
-                if std::mem::take(&mut self.undo_when_able) {
-                    self.undo();
-                } else if after == After::Tell && !message.is_empty() {
-                    self.tell(message, button);
-                }
+    pub(super) fn finish(&mut self, ticket: Ticket, mut reply: Reply) {
+        self.rows.end_mark(ticket);
+        self.overview_load.hurry();
+        if self.replies.settings_change == Some(ticket) {
+            self.replies.settings_change = None;
+            self.pictures.retry_all(&self.engine);
+        }
+        let on_reply = self.replies.awaited.remove(&ticket);
+        let keeps_undo = !matches!(on_reply, Some(OnReply::Ignore | OnReply::ShowFailure));
+        let report = reply.as_mut().ok().and_then(Outcome::report_mut).filter(|_| keeps_undo);
+        let can_undo = self.note_for_undo(ticket, report);
+        match (on_reply, reply) {
+            (None | Some(OnReply::Ignore), _) => {}
+            (Some(OnReply::Hold), reply) => drop(self.replies.held.insert(ticket, reply)),
+            (_, Err(error)) => self.show_error(error.describe()),
+            (_, Ok(Outcome::Incomplete(report))) => self.show_error(report.describe()),
+            (Some(OnReply::Refresh(feed)), _) => self.refresh(Refresh::Feed(feed)),
+            (Some(OnReply::ShowReport), Ok(Outcome::Done(report))) => {
+                self.show_report(&report, can_undo.then_some(ticket))
             }
             _ => {}
         }
+        self.undo_if_asked();
     }
 
-    pub fn undo(&mut self) {
-        // The last thing done is the one to undo, even while it is still being stored.
-        let is_undoable = |pending: &marks::PendingMark| {
-            matches!(self.awaited.get(&pending.ticket), Some(After::Remember | After::Tell))
-        };
-        if self.pending_marks.iter().any(is_undoable) {
-            self.undo_when_able = true;
-            return;
+    /// `undo` is the ticket of the command, if that can be undone.
+    pub fn show_report(&mut self, report: &Report, undo: Option<Ticket>) {
+        let text = report.summary.describe();
+        let mut buttons = Vec::new();
+        if !report.notes.is_empty() {
+            buttons.push((
+                t!("window-details"),
+                Intent::ShowReport { title: text.clone(), lines: report.notes.iter().map(Note::describe).collect() },
+            ));
         }
-        match self.undos.last() {
-            Some(last) => self.undo_command(last.ticket),
-            None => self.tell("There is nothing to undo.", None),
+        buttons.extend(undo.map(|ticket| (t!("window-undo"), Intent::Undo(ticket))));
+        if !text.is_empty() {
+            self.offer(text, buttons);
         }
-    }
-
-    pub fn undo_command(&mut self, ticket: Ticket) {
-        let Some(Undoable { did, edit, .. }) = self.undos.extract_if(.., |done| done.ticket == ticket).next() else {
-            return;
-        };
-        match edit {
-            Edit::Mark { ids, mark } => self.mark(ids, mark, None, After::Nothing),
-            edit => self.send(Command::Edit(edit), After::Nothing),
-        }
-        self.tell(format!("Undone: {did}"), None);
     }
 }

@@ -1,6 +1,6 @@
 //! What one part of the window asks of the others. The window carries these out at the end of the frame.
 
-use crate::engine::{ArticleFormat, Ticket};
+use crate::engine::{ArticleFormat, Command, PrivateFeeds, Ticket};
 use crate::model::{DownloadId, EntryId, FeedId, Scope};
 use crate::ui::action::Action;
 use crate::ui::desktop::Wanted;
@@ -12,6 +12,8 @@ pub enum Intent {
     /// From the menu of a place that may not be the current one.
     ActOn(Scope, Action),
     Show(Scope),
+    /// The current place is being renamed to this one.
+    FollowRename(Scope),
     Focus(Pane),
     SignIn(FeedId),
     /// Undoes that command, whatever has been done since.
@@ -28,13 +30,26 @@ pub enum Intent {
         title: String,
         lines: Vec<String>,
     },
-    Pick(Errand),
-    TypePath(Errand),
-    TypedPath(Errand, PathBuf),
-    UsePath(Errand, PathBuf),
+    Pick(PathRequest),
+    TypePath(PathRequest),
+    TypedPath(PathRequest, PathBuf),
+    UsePath(PathRequest, PathBuf),
     /// A link or a file that was dropped on the window, or given to a launch.
     Take(String),
     Restore(PathBuf),
+    Confirm(Box<Question>),
+    /// `None` stands for the usual folder.
+    SetDownloadFolder(Option<PathBuf>),
+    TrustCertificate(FeedId),
+}
+
+/// Asks before a command that cannot be undone.
+#[derive(Clone)]
+pub struct Question {
+    pub title: String,
+    pub text: String,
+    pub button: &'static str,
+    pub command: Command,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -48,9 +63,9 @@ pub enum Pane {
 
 /// Something that needs a path from the user.
 #[derive(Clone, Debug)]
-pub enum Errand {
+pub enum PathRequest {
     Import,
-    Export,
+    Export(PrivateFeeds),
     ExportDownloads(Option<Vec<DownloadId>>),
     ExportArticles(Vec<EntryId>, ArticleFormat),
     BackUp,
@@ -58,16 +73,16 @@ pub enum Errand {
     DownloadFolder,
 }
 
-impl Errand {
+impl PathRequest {
     pub fn question(&self) -> (&'static str, Wanted) {
         match self {
-            Self::Import => ("Import subscriptions", Wanted::File),
-            Self::Export => ("Export subscriptions", Wanted::NewFile("subscriptions.opml")),
-            Self::ExportDownloads(_) => ("Export downloads to a folder", Wanted::Folder),
-            Self::ExportArticles(..) => ("Export articles to a folder", Wanted::Folder),
-            Self::BackUp => ("Back up the library", Wanted::NewFile("dripfeed-backup.db")),
-            Self::Restore => ("Restore a backup", Wanted::File),
-            Self::DownloadFolder => ("Choose the download folder", Wanted::Folder),
+            Self::Import => (t!("window-import-subscriptions"), Wanted::File),
+            Self::Export(_) => (t!("window-export-subscriptions"), Wanted::NewFile("subscriptions.opml")),
+            Self::ExportDownloads(_) => (t!("window-export-downloads-folder"), Wanted::Folder),
+            Self::ExportArticles(..) => (t!("window-export-articles-folder"), Wanted::Folder),
+            Self::BackUp => (t!("window-back-up-the-library"), Wanted::NewFile("dripfeed-backup.db")),
+            Self::Restore => (t!("window-restore-a-backup"), Wanted::File),
+            Self::DownloadFolder => (t!("window-choose-the-download-folder"), Wanted::Folder),
         }
     }
 }

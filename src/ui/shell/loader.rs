@@ -1,7 +1,8 @@
 //! Runs queries off the frame.
 
-use crate::http::{Manner, Pool};
-use crate::store::{self, Interrupter, Library, Store};
+use crate::model::{Error, Result};
+use crate::store::{Interrupter, Library, Reader};
+use crate::tasks::{Pool, ThreadPriority};
 use parking_lot::Mutex;
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::sync::{Arc, OnceLock};
@@ -24,14 +25,16 @@ pub struct Loader {
     /// For what the user is waiting for.
     pool: Pool,
     /// Reloads are large and frequent. On one thread they reuse each other's memory.
-    reloads: Pool,
-    idle: Arc<Mutex<Vec<Store>>>,
+    pub reloads: Pool,
+    /// The counts follow each click, and must not wait behind the reload of a long list.
+    pub counts: Pool,
+    idle: Arc<Mutex<Vec<Reader>>>,
     waker: Waker,
 }
 
 /// A result that is on its way. Dropping it stops the query.
 pub struct Loading<T> {
-    result: Receiver<store::Result<T>>,
+    result: Receiver<Result<T>>,
     state: Arc<Mutex<State>>,
 }
 
@@ -45,17 +48,15 @@ impl Loader {
     pub fn new(library: Library, waker: Waker) -> Self {
         Self {
             library,
-            pool: Pool::new("load", 2, Manner::Usual),
-            reloads: Pool::new("reload", 1, Manner::Yielding),
+            pool: Pool::new("load", 2, ThreadPriority::Usual),
+            reloads: Pool::new("reload", 1, ThreadPriority::Low),
+            counts: Pool::new("counts", 1, ThreadPriority::Usual),
             idle: Arc::default(),
             waker,
         }
     }
 
-    pub fn start<T: Send + 'static>(
-        &self,
-        query: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
-    ) -> Loading<T> {
+    pub fn start<T: Send + 'static>(&self, query: impl FnOnce(&Reader) -> Result<T> + Send + 'static) -> Loading<T> {
         self.start_in(&self.pool, query)
     }
 
@@ -67,27 +68,28 @@ impl Loader {
     fn start_in<T: Send + 'static>(
         &self,
         pool: &Pool,
-        query: impl FnOnce(&Store) -> store::Result<T> + Send + 'static,
+        query: impl FnOnce(&Reader) -> Result<T> + Send + 'static,
     ) -> Loading<T> {
-        let ((sender, result), state) = (mpsc::channel(), Arc::new(Mutex::new(State::Queued)));
-        let (library, idle, waker, shared) =
-            (self.library.clone(), self.idle.clone(), self.waker.clone(), state.clone());
+        let (sender, result) = mpsc::channel();
+        let state = Arc::new(Mutex::new(State::Queued));
+        let library = self.library.clone();
+        let idle = self.idle.clone();
+        let waker = self.waker.clone();
+        let shared = state.clone();
         pool.run(move || {
             let spare = idle.lock().pop();
-            let answer = spare.map_or_else(|| library.open(), Ok).map(|store| {
-                let wanted = matches!(
-                    std::mem::replace(&mut *shared.lock(), State::Running(store.interrupter())),
-                    State::Queued
-                );
-                let answer = wanted.then(|| query(&store));
+            let answer = spare.map_or_else(|| library.open(), Ok).map(|reader| {
+                let before = std::mem::replace(&mut *shared.lock(), State::Running(reader.interrupter()));
+                let wanted = matches!(before, State::Queued);
+                let answer = wanted.then(|| query(&reader));
                 *shared.lock() = State::Over;
                 // An interrupted transaction may not have been rolled back.
-                idle.lock().extend(answer.as_ref().is_none_or(Result::is_ok).then_some(store));
+                idle.lock().extend(answer.as_ref().is_none_or(Result::is_ok).then_some(reader));
                 answer
             });
-            if answer.transpose().is_some_and(|answer| sender.send(answer.flatten()).is_ok()) {
-                waker.wake(Duration::ZERO);
-            }
+            let Some(answer) = answer.transpose() else { return };
+            // Nobody may be waiting for it any more.
+            let _ = sender.send(answer.flatten()).inspect(|()| waker.wake(Duration::ZERO));
         });
         Loading { result, state }
     }
@@ -103,13 +105,11 @@ impl<T> Drop for Loading<T> {
 }
 
 /// The result in `slot`, if it comes within `patience`. A short wait spares a frame that shows nothing.
-pub fn take<T>(slot: &mut Option<Loading<T>>, patience: Duration) -> Option<store::Result<T>> {
+pub fn take<T>(slot: &mut Option<Loading<T>>, patience: Duration) -> Option<Result<T>> {
     let result = match slot.as_ref()?.result.recv_timeout(patience) {
         Ok(result) => result,
         Err(RecvTimeoutError::Timeout) => return None,
-        Err(RecvTimeoutError::Disconnected) => {
-            Err(store::Error::Refused("Reading the library ran into a fault in Dripfeed.".to_owned()))
-        }
+        Err(RecvTimeoutError::Disconnected) => Err(Error::Bug),
     };
     *slot = None;
     Some(result)
@@ -136,27 +136,37 @@ impl<T: Send + 'static> Reloading<T> {
         *self = Self::default();
     }
 
+    pub fn skip_rest(&mut self) {
+        self.not_before = Instant::now();
+    }
+
+    pub fn is_loading(&self) -> bool {
+        self.slot.is_some()
+    }
+
     pub fn is_behind(&self) -> bool {
         self.stale || self.slot.is_some()
     }
 
     /// Starts a load if one is due. `query` is asked for only then.
-    pub fn keep_fresh<Q>(&mut self, loader: &Loader, query: impl FnOnce() -> Q)
+    pub fn keep_fresh<Q>(&mut self, loader: &Loader, pool: &Pool, query: impl FnOnce() -> Q)
     where
-        Q: FnOnce(&Store) -> store::Result<T> + Send + 'static,
+        Q: FnOnce(&Reader) -> Result<T> + Send + 'static,
     {
         let wait = self.not_before.saturating_duration_since(Instant::now());
-        if !self.stale || self.slot.is_some() {
-        } else if wait.is_zero() {
-            let (query, started) = (query(), Instant::now());
-            (self.stale, self.slot) =
-                (false, Some(loader.start_in(&loader.reloads, move |store| Ok((query(store)?, started.elapsed())))));
-        } else {
-            loader.waker.wake(wait);
+        if !self.stale || self.is_loading() {
+            return;
         }
+        if !wait.is_zero() {
+            return loader.waker.wake(wait);
+        }
+        let query = query();
+        let started = Instant::now();
+        self.stale = false;
+        self.slot = Some(loader.start_in(pool, move |reader| Ok((query(reader)?, started.elapsed()))));
     }
 
-    pub fn take(&mut self, patience: Duration) -> Option<store::Result<T>> {
+    pub fn take(&mut self, patience: Duration) -> Option<Result<T>> {
         let loaded = take(&mut self.slot, patience)?;
         self.not_before =
             Instant::now() + loaded.as_ref().map_or(Duration::from_secs(1), |(_, took)| *took * Self::REST_PER_WORK);

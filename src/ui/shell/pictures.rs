@@ -2,8 +2,9 @@
 
 use crate::article::links;
 use crate::engine::{Engine, ImageRequest, Pixels, Purpose};
-use crate::http::Cancel;
-use crate::model::{Feed, FeedId};
+use crate::model::{Feed, FeedId, Result};
+use crate::tasks::Cancel;
+use crate::wording::Describe;
 use egui::{ColorImage, Context, TextureHandle, TextureOptions, Vec2};
 use std::collections::HashMap;
 use std::sync::Arc;
@@ -32,7 +33,8 @@ struct Slot {
 
 impl Slot {
     fn play(&mut self, context: &Context) {
-        let (now, (index, due)) = (context.input(|input| input.time), self.next_frame);
+        let now = context.input(|input| input.time);
+        let (index, due) = self.next_frame;
         let (Picture::Ready { texture, .. }, Some((image, lasts))) = (&mut self.picture, self.frames.get(index)) else {
             return;
         };
@@ -69,7 +71,9 @@ impl Pictures {
 
     /// A feed has no icon until it has been fetched, so that a bare import makes no request.
     pub fn icon(&mut self, engine: &Engine, feed: &Feed) -> Option<TextureHandle> {
-        feed.state.address_zone?;
+        if !feed.state.has_worked() {
+            return None;
+        }
         let favicon = || {
             Some(
                 url::Url::parse(feed.site_url.as_ref().filter(|site| links::is_web(site)).unwrap_or(&feed.url))
@@ -113,21 +117,24 @@ impl Pictures {
         slot
     }
 
-    pub fn arrive(&mut self, context: &Context, key: String, pixels: Result<Pixels, String>) {
+    pub fn arrive(&mut self, context: &Context, key: String, pixels: Result<Pixels>) {
         let Some(slot) = self.slots.get_mut(&key) else { return };
         let is_icon = slot.purpose == Purpose::Icon;
-        slot.picture = pixels.map_or_else(Picture::Failed, |pixels| {
-            // Mipmaps blur a picture that is shown near its own size, which only icons are not.
-            let options = TextureOptions::LINEAR.with_mipmap_mode(is_icon.then_some(egui::TextureFilter::Linear));
-            let texture =
-                context.load_texture(key, ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba), options);
-            let Pixels { size, natural_size, needs_backdrop, is_animated, frames, .. } = pixels;
-            slot.frames = frames
-                .into_iter()
-                .map(|frame| (ColorImage::from_rgba_premultiplied(size, &frame.rgba).into(), frame.lasts))
-                .collect();
-            Picture::Ready { texture, natural_size: natural_size.into(), needs_backdrop, is_animated }
-        });
+        slot.picture = pixels.map_or_else(
+            |error| Picture::Failed(error.describe()),
+            |pixels| {
+                // Mipmaps blur a picture that is shown near its own size, which only icons are not.
+                let options = TextureOptions::LINEAR.with_mipmap_mode(is_icon.then_some(egui::TextureFilter::Linear));
+                let texture =
+                    context.load_texture(key, ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba), options);
+                let Pixels { size, natural_size, needs_backdrop, is_animated, frames, .. } = pixels;
+                slot.frames = frames
+                    .into_iter()
+                    .map(|frame| (ColorImage::from_rgba_premultiplied(size, &frame.rgba).into(), frame.lasts))
+                    .collect();
+                Picture::Ready { texture, natural_size: natural_size.into(), needs_backdrop, is_animated }
+            },
+        );
         let bytes =
             |slot: &Slot| if let Picture::Ready { texture, .. } = &slot.picture { texture.byte_size() } else { 0 };
         let mut total: usize = self.slots.values().map(bytes).sum();
@@ -148,13 +155,24 @@ impl Pictures {
         self.frame += 1;
     }
 
-    /// Stops what has not arrived and forgets what failed, for images or for icons too, so they are tried afresh.
-    pub fn reset(&mut self, engine: &Engine, icons_too: bool) {
-        let unfinished = self.slots.extract_if(|_, slot| {
-            !matches!(slot.picture, Picture::Ready { .. }) && (icons_too || slot.purpose != Purpose::Icon)
-        });
-        if unfinished.map(|(_, slot)| slot.cancel.cancel()).count() > 0 {
-            engine.sweep();
+    /// For when another article is opened.
+    pub fn retry_images(&mut self, engine: &Engine) {
+        self.retry(engine, |purpose| purpose != Purpose::Icon);
+    }
+
+    pub fn retry_all(&mut self, engine: &Engine) {
+        self.retry(engine, |_| true);
+    }
+
+    /// Stops what has not arrived and forgets what failed, so that they are tried afresh.
+    fn retry(&mut self, engine: &Engine, is_wanted: impl Fn(Purpose) -> bool) {
+        let unfinished: Vec<_> = self
+            .slots
+            .extract_if(|_, slot| !matches!(slot.picture, Picture::Ready { .. }) && is_wanted(slot.purpose))
+            .collect();
+        unfinished.iter().for_each(|(_, slot)| slot.cancel.cancel());
+        if !unfinished.is_empty() {
+            engine.end_cancelled();
         }
     }
 }

@@ -1,12 +1,11 @@
-//! Where a dragged feed or folder lands.
+//! Where a dragged feed or folder is dropped.
 
-use crate::model::{FolderId, Scope};
-use crate::store::Edit;
+use crate::model::{Edit, FolderId, Scope};
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::shell::Shell;
 use egui::{Response, Stroke, StrokeKind, Ui};
 
-pub enum Landing {
+pub enum DropTarget {
     Inside,
     /// At this height on the screen.
     Between(f32),
@@ -16,29 +15,29 @@ pub fn receive_drop(ui: &Ui, shell: &mut Shell, row: &Response, scope: &Scope) {
     let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| row.contains_pointer()) else { return };
     let share = (pointer.y - row.rect.top()) / row.rect.height();
     let (parent, position) = match scope {
-        Scope::Folder(id) if share > 0.25 => return drop_zone(ui, shell, row, Landing::Inside, Some(*id), None),
+        Scope::Folder(id) if share > 0.25 => return drop_zone(ui, shell, row, DropTarget::Inside, Some(*id), None),
         Scope::Folder(id) => shell.overview.folder(*id).map(|folder| (folder.parent, folder.position)),
         Scope::Feed(id) => shell.overview.feed(*id).map(|feed| (feed.folder, feed.position)),
         _ => None,
     }
     .unwrap_or_default();
     let (edge, before) = if share < 0.5 { (row.rect.top(), position) } else { (row.rect.bottom(), position + 1) };
-    drop_zone(ui, shell, row, Landing::Between(edge), parent, Some(before));
+    drop_zone(ui, shell, row, DropTarget::Between(edge), parent, Some(before));
 }
 
 pub fn drop_zone(
     ui: &Ui,
     shell: &mut Shell,
     zone: &Response,
-    landing: Landing,
+    target: DropTarget,
     into: Option<FolderId>,
     before: Option<i64>,
 ) {
     if zone.dnd_hover_payload::<Scope>().is_some() {
         let stroke = Stroke::new(2.0, colors(ui).accent);
-        match landing {
-            Landing::Inside => ui.painter().rect_stroke(zone.rect, theme::RADIUS, stroke, StrokeKind::Inside),
-            Landing::Between(y) => ui.painter().hline(zone.rect.x_range(), y, stroke),
+        match target {
+            DropTarget::Inside => ui.painter().rect_stroke(zone.rect, theme::RADIUS, stroke, StrokeKind::Inside),
+            DropTarget::Between(y) => ui.painter().hline(zone.rect.x_range(), y, stroke),
         };
     }
     match zone.dnd_release_payload::<Scope>().as_deref() {

@@ -11,7 +11,7 @@ use super::kit::{icons, widgets};
 use super::shell::Shell;
 use crate::model::Scope;
 use crate::model::tree::Node;
-use dropping::{Landing, drop_zone};
+use dropping::{DropTarget, drop_zone};
 use egui::{Align, DragAndDrop, Id, Sense, Ui, vec2};
 use row::place;
 
@@ -19,6 +19,7 @@ use row::place;
 enum Row {
     Heading(&'static str),
     Place(Scope, usize),
+    Trash,
 }
 
 #[derive(Default)]
@@ -32,11 +33,14 @@ pub struct Sidebar {
 
 impl Sidebar {
     fn build(&mut self, shell: &Shell) {
-        let (overview, collapsed) = (&shell.overview, &shell.preferences.collapsed);
+        let overview = &shell.overview;
+        let collapsed = &shell.preferences.collapsed;
         let has_updates = overview.has_updates || shell.preferences.scope == Scope::Updated;
-        if self.built_for.replace((shell.overview_version, collapsed.len(), has_updates)) == self.built_for {
+        let inputs = Some((shell.overview_version, collapsed.len(), has_updates));
+        if self.built_for == inputs {
             return;
         }
+        self.built_for = inputs;
         let height = f64::from(theme::SIDEBAR_ROW_HEIGHT);
         let top = (self.scroller.offset / height) as usize;
         let anchor = self.rows.get(top).filter(|_| top > 0).cloned();
@@ -50,7 +54,8 @@ impl Sidebar {
             .map(|search| Scope::Search(search.id))
             .chain(overview.tags.iter().cloned().map(Scope::Tag));
         self.rows = views.chain(named).map(|scope| Row::Place(scope, 0)).collect();
-        self.rows.extend((!overview.tree.is_empty()).then_some(Row::Heading("Feeds")));
+        self.rows.extend(overview.trash().next().map(|_| Row::Trash));
+        self.rows.extend((!overview.tree.is_empty()).then_some(Row::Heading(t!("sidebar-feeds"))));
         let mut hidden_below = usize::MAX;
         for &(depth, node) in &overview.tree {
             if depth <= hidden_below {
@@ -95,7 +100,7 @@ impl Sidebar {
                 || matches!(scope, Scope::Folder(id) if shell.preferences.collapsed.contains(id))
         };
         let round = self.places().skip_while(|scope| *scope != current).chain(self.places());
-        round.filter(|scope| *scope != current).find(|scope| is_leaf(scope) && shell.overview.count(scope) > 0).cloned()
+        round.filter(|scope| *scope != current).find(|scope| is_leaf(scope) && shell.count(scope) > 0).cloned()
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
@@ -118,6 +123,7 @@ impl Sidebar {
             let rect = rect.shrink2(vec2(theme::GAP, 0.5));
             match self.rows.get(index) {
                 Some(Row::Place(scope, depth)) => return place(ui, shell, rect, scope, *depth),
+                Some(Row::Trash) => return row::trash(ui, shell, rect),
                 Some(Row::Heading(text)) => {
                     let look = Look::line(Face::Semibold, theme::SMALL_TEXT, colors(ui).secondary);
                     widgets::line(
@@ -137,7 +143,7 @@ impl Sidebar {
                 rect
             };
             let zone = ui.interact(area, Id::unique(("top level", index)), Sense::hover());
-            drop_zone(ui, shell, &zone, Landing::Between(rect.top()), None, (index < self.rows.len()).then_some(0));
+            drop_zone(ui, shell, &zone, DropTarget::Between(rect.top()), None, (index < self.rows.len()).then_some(0));
         });
     }
 
@@ -163,7 +169,7 @@ impl Sidebar {
 fn toolbar(ui: &mut Ui, shell: &mut Shell) {
     let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT);
     let mut right = widgets::strip(ui, bar.shrink2(vec2(10.0, 0.0)), Align::Max, "sidebar");
-    widgets::menu(&widgets::icon_button(&mut right, icons::MENU, "Menu"), |ui| {
+    widgets::menu(&widgets::icon_button(&mut right, icons::MENU, t!("sidebar-menu")), |ui| {
         shell.menu_items(ui, &[Action::AddFeed, Action::NewFolder, Action::Import, Action::Export]);
         ui.separator();
         shell.menu_items(ui, &[Action::Rules, Action::PrepareOffline, Action::WorkOffline]);

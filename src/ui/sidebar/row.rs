@@ -1,14 +1,15 @@
 //! One place's row, and its menu.
 
 use super::dropping::receive_drop;
-use crate::model::{Concern, Feed, FeedStatus, Scope, human};
+use crate::model::{Concern, Feed, FeedStatus, Scope};
 use crate::ui::action::Action;
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, Pane};
-use egui::{Align, Color32, Id, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
+use crate::wording::{human, states};
+use egui::{Align, Color32, Id, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 const INDENT: f32 = 16.0;
 
@@ -19,23 +20,24 @@ fn badge(feed: &Feed, shell: &Shell, ui: &Ui) -> Option<(char, Color32)> {
         _ if feed.options.paused => Some((icons::PAUSE, colors.secondary)),
         Some(Concern::NeedsSignIn) => Some((icons::LOCK, colors.failed)),
         Some(Concern::Failing | Concern::Gone) => Some((icons::WARNING, colors.failed)),
-        _ => (feed.state.status == FeedStatus::Held).then_some((icons::WAITING, colors.waiting)),
+        _ => (feed.state.status == FeedStatus::Held || feed.is_late(shell.now))
+            .then_some((icons::WAITING, colors.waiting)),
     }
 }
 
 pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize) {
     let colors = colors(ui);
-    let (name, count) = (shell.name_of(scope).unwrap_or_default(), shell.overview.count(scope));
+    let name = shell.name_of(scope).unwrap_or_default();
+    let count = shell.count(scope);
     let is_movable = matches!(scope, Scope::Feed(_) | Scope::Folder(_));
     let fill = (*scope == shell.preferences.scope).then_some(colors.selection);
-    let noun = match scope {
-        Scope::Starred => "in all",
-        Scope::Updated => "unseen",
-        _ => "unread",
+    let label = || match scope {
+        Scope::Starred => t!("sidebar-place-all", name = &name, count),
+        Scope::Updated => t!("sidebar-place-unseen", name = &name, count),
+        _ => t!("sidebar-place-unread", name = &name, count),
     };
     let sense = if is_movable { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
-    let response =
-        widgets::row(ui, rect, Id::unique(("place", scope)), sense, fill, || format!("{name}, {count} {noun}"));
+    let response = widgets::row(ui, rect, Id::unique(("place", scope)), sense, fill, label);
     if fill.is_some() && shell.focus == Pane::Sidebar {
         ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.0, colors.selected_text()), StrokeKind::Inside);
     }
@@ -54,7 +56,11 @@ pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: u
             let is_closed = shell.preferences.collapsed.contains(id);
             let handle = Rect::from_center_size(spot, egui::Vec2::splat(24.0));
             let toggle = widgets::row(ui, handle, response.id.with("toggle"), Sense::CLICK, None, || {
-                format!("{} {name}", if is_closed { "Open" } else { "Close" })
+                if is_closed {
+                    t!("sidebar-open-folder", name = &name)
+                } else {
+                    t!("sidebar-close-folder", name = &name)
+                }
             });
             widgets::icon(ui, spot, if is_closed { icons::RIGHT } else { icons::DOWN }, 14.0, colors.secondary);
             if toggle.clicked() || response.double_clicked() {
@@ -70,31 +76,15 @@ pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: u
                 right.x -= 21.0;
                 widgets::tooltip(
                     response.clone(),
-                    feed.state.error.as_deref().filter(|_| !feed.options.paused).unwrap_or("Paused"),
+                    states::trouble_of(feed)
+                        .as_deref()
+                        .filter(|_| !feed.options.paused)
+                        .unwrap_or(t!("sidebar-paused")),
                 );
             }
         }
     }
-    if count > 0 {
-        right.x = widgets::line(
-            ui,
-            right,
-            Align::Max,
-            &human::count(count),
-            &Look::line(Face::Regular, 12.0, colors.secondary),
-            80.0,
-        )
-        .left()
-            - theme::GAP;
-    }
-    widgets::line(
-        ui,
-        spot + vec2(16.0, 0.0),
-        Align::Min,
-        &name,
-        &Look::line(Face::Regular, theme::TEXT, colors.text),
-        right.x - spot.x - 16.0,
-    );
+    name_and_count(ui, spot, right, &name, count);
 
     if response.clicked() {
         shell.intents.extend([Intent::Show(scope.clone()), Intent::Focus(Pane::Sidebar)]);
@@ -106,31 +96,62 @@ pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: u
     }
 }
 
+/// `spot` is the middle of the row's icon, and `right` the end of its room.
+fn name_and_count(ui: &Ui, spot: Pos2, mut right: Pos2, name: &str, count: u64) {
+    let colors = colors(ui);
+    if count > 0 {
+        let look = Look::line(Face::Regular, 12.0, colors.secondary);
+        right.x = widgets::line(ui, right, Align::Max, &human::count(count), &look, 80.0).left() - theme::GAP;
+    }
+    let look = Look::line(Face::Regular, theme::TEXT, colors.text);
+    widgets::line(ui, spot + vec2(16.0, 0.0), Align::Min, name, &look, right.x - spot.x - 16.0);
+}
+
+pub fn trash(ui: &Ui, shell: &mut Shell, rect: Rect) {
+    let count = shell.overview.trash().count() as u64;
+    let row = widgets::row(ui, rect, Id::unique("trash"), Sense::CLICK, None, || t!("sidebar-trash-row", count));
+    let spot = rect.left_center() + vec2(theme::PADDING, 0.0);
+    widgets::icon(ui, spot, icons::DELETE, theme::ICON, colors(ui).accent);
+    name_and_count(ui, spot, rect.right_center() - vec2(theme::GAP, 0.0), t!("sidebar-trash"), count);
+    if row.clicked() {
+        shell.act(Action::Trash);
+    }
+}
+
 fn menu(ui: &mut Ui, shell: &mut Shell, scope: &Scope) {
     let same = |action: Action| (action, action.label());
     let mut items = vec![same(Action::MarkAllRead)];
     match scope {
         Scope::Feed(id) => {
-            let pause =
-                if shell.overview.feed(*id).is_some_and(|feed| feed.options.paused) { "Resume" } else { "Pause" };
+            let pause = if shell.overview.feed(*id).is_some_and(|feed| feed.options.paused) {
+                t!("sidebar-resume")
+            } else {
+                t!("sidebar-pause")
+            };
             items.extend(
                 [Action::Refresh, Action::OpenSite, Action::CopyFeedAddress, Action::Rename, Action::Move].map(same),
             );
-            items.extend([(Action::TogglePause, pause), same(Action::FeedSettings), (Action::Remove, "Unsubscribe")]);
+            items.extend([
+                (Action::TogglePause, pause),
+                same(Action::FeedSettings),
+                (Action::Remove, t!("sidebar-unsubscribe")),
+            ]);
         }
         Scope::Folder(_) => items.extend(
             [Action::Refresh, Action::NewFolder, Action::Rename, Action::Move]
                 .map(same)
                 .into_iter()
-                .chain([(Action::Remove, "Remove folder…")]),
+                .chain([(Action::Remove, t!("sidebar-remove-folder"))]),
         ),
-        Scope::Search(_) => items.extend([(Action::Rename, "Edit…"), (Action::Remove, "Remove")]),
-        Scope::Tag(_) => items.extend([same(Action::Rename), (Action::Remove, "Remove tag")]),
+        Scope::Search(_) => {
+            items.extend([(Action::Rename, t!("sidebar-edit")), (Action::Remove, t!("sidebar-remove"))])
+        }
+        Scope::Tag(_) => items.extend([same(Action::Rename), (Action::Remove, t!("sidebar-remove-tag"))]),
         Scope::Starred => items.extend([Action::ExportMarkdown, Action::ExportHtml].map(same)),
         _ => {}
     }
     for (action, label) in items {
-        if widgets::menu_item(ui, label, "", false) {
+        if widgets::menu_item(ui, label) {
             shell.intents.push(Intent::ActOn(scope.clone(), action));
         }
     }

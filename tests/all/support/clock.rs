@@ -1,8 +1,7 @@
-use dripfeed::clock::{Bell, Clock};
-use dripfeed::http::Network;
+use dripfeed::clock::{Clock, Signal};
+
 use dripfeed::model::{Seconds, Time};
-use parking_lot::Mutex;
-use std::net::{IpAddr, Ipv4Addr};
+
 use std::sync::atomic::{AtomicBool, AtomicI64, Ordering::SeqCst};
 use std::time::Duration;
 
@@ -41,38 +40,15 @@ impl Clock for FakeClock {
         duration.min(Duration::from_millis(50))
     }
 
-    fn sleep(&self, duration: Duration, bell: &Bell) {
+    fn sleep(&self, duration: Duration, signal: &Signal) {
         let end = self.monotonic() + duration;
         // A stopped clock returns early: the test may have moved it since the caller read it.
-        if !bell.wait(Duration::from_millis(2)) && !self.is_stopped.load(SeqCst) && duration < Duration::from_secs(100)
+        if !signal.wait(Duration::from_millis(2))
+            && !self.is_stopped.load(SeqCst)
+            && duration < Duration::from_secs(100)
         {
             // Rounded up from nanoseconds: a jittered wait that is left short never ends.
             self.elapsed_ms.fetch_max(end.as_nanos().div_ceil(1_000_000) as i64, SeqCst);
         }
-    }
-}
-
-/// It knows the test servers' names, and a few for the guard's tests that nothing connects to.
-#[derive(Default)]
-pub struct FakeNetwork {
-    pub is_down: AtomicBool,
-    pub looked_up: Mutex<Vec<String>>,
-}
-
-impl Network for FakeNetwork {
-    fn resolve(&self, name: &str) -> Vec<IpAddr> {
-        self.looked_up.lock().push(name.to_owned());
-        match name {
-            _ if self.is_down.load(SeqCst) => Vec::new(),
-            "panic.example" => panic!("a fault while handling one feed"),
-            "private.example" => vec![Ipv4Addr::new(10, 0, 0, 1).into()],
-            "link-local.example" => vec![Ipv4Addr::new(169, 254, 0, 1).into()],
-            _ if name.starts_with("host") && name.ends_with(".test") => vec![Ipv4Addr::LOCALHOST.into()],
-            _ => Vec::new(),
-        }
-    }
-
-    fn has_route(&self) -> bool {
-        !self.is_down.load(SeqCst)
     }
 }

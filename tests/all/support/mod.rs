@@ -1,14 +1,20 @@
-//! Real parts for tests to stand on, and stand-ins for time and for name lookup.
+//! Real parts for tests to stand on, and stand-ins for time, the network and the keyring.
 
 mod clock;
+mod keyring;
+mod network;
 mod rig;
 mod server;
 
-pub use clock::{FakeClock, FakeNetwork, START};
+pub use clock::{FakeClock, START};
+pub use dripfeed::wording::Describe;
+pub use keyring::FakeKeyring;
+pub use network::FakeNetwork;
 pub use rig::Rig;
 pub use server::{Reply, Request, Server, ranged, tagged};
 
 use dripfeed::model::Time;
+use std::path::{Path, PathBuf};
 use std::time::{Duration, Instant};
 
 /// Only ends a test that would otherwise hang.
@@ -21,6 +27,21 @@ pub fn eventually(mut holds: impl FnMut() -> bool) {
         assert!(started.elapsed() < GIVE_UP_AFTER, "it never came to pass");
         std::thread::sleep(Duration::from_millis(2));
     }
+}
+
+pub fn files_in(folder: &Path) -> Vec<PathBuf> {
+    let entries = std::fs::read_dir(folder).into_iter().flatten().map(|entry| entry.unwrap().path());
+    let mut files: Vec<_> = entries.flat_map(|path| if path.is_dir() { files_in(&path) } else { vec![path] }).collect();
+    files.sort();
+    files
+}
+
+/// The names of the files under a folder that hold this text.
+pub fn files_holding(folder: &Path, text: &str) -> Vec<String> {
+    let holds = |path: &PathBuf| {
+        std::fs::read(path).is_ok_and(|bytes| bytes.windows(text.len()).any(|part| part == text.as_bytes()))
+    };
+    files_in(folder).into_iter().filter(holds).map(|path| path.file_name().unwrap().display().to_string()).collect()
 }
 
 /// An RSS item whose other fields follow from its title, unless they are set. An empty one is left out.

@@ -1,29 +1,38 @@
-use super::{FakeClock, FakeNetwork, GIVE_UP_AFTER, Server};
+use super::{Describe, FakeClock, FakeKeyring, FakeNetwork, GIVE_UP_AFTER, Server};
 use dripfeed::clock::Clock;
-use dripfeed::engine::{Command, Engine, Event, Options, Outcome, Refresh, Reply, Ticket};
-use dripfeed::model::{Download, Entry, EntryId, Feed, FeedId, FeedOptions, Mark, Outline, Scope, Settings};
+use dripfeed::engine::{Command, Engine, Event, Options, Outcome, Refresh, Reply, Role, Ticket};
+use dripfeed::feed::lists::List;
+use dripfeed::http::ClientOptions;
+use dripfeed::model::{
+    Download, Edit, Entry, EntryId, Feed, FeedId, FeedOptions, Mark, Outline, Report, Rule, RuleAction, RuleId, Scope,
+    Settings, Undo,
+};
 use dripfeed::query::Query;
-use dripfeed::store::{Edit, Library, Report, Store, View};
+use dripfeed::store::{Library, Reader, View};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// An engine on a library of its own, with a fake clock and network.
+/// An engine on a library of its own, with a fake clock, network and keyring.
 pub struct Rig {
     engine: Option<Engine>,
     pub library: Library,
     pub options: Options,
     pub clock: Arc<FakeClock>,
     pub network: Arc<FakeNetwork>,
+    pub keyring: Arc<FakeKeyring>,
     folder: tempfile::TempDir,
 }
 
 impl Rig {
     pub fn new() -> Self {
-        let (folder, clock, network) =
-            (tempfile::tempdir().unwrap(), Arc::<FakeClock>::default(), Arc::<FakeNetwork>::default());
-        let library = Library::at(Some(folder.path().join("data"))).unwrap();
-        let options = Options { clock: clock.clone(), network: network.clone(), ..Options::default() };
-        let mut rig = Self { engine: None, library, options, clock, network, folder };
+        let folder = tempfile::tempdir().unwrap();
+        let clock = Arc::<FakeClock>::default();
+        let network = Arc::<FakeNetwork>::default();
+        let keyring = Arc::<FakeKeyring>::default();
+        let library = Library::at(Some(folder.path().join("data")), keyring.clone()).unwrap();
+        let client = ClientOptions { network: network.clone(), ..ClientOptions::default() };
+        let options = Options { clock: clock.clone(), client, keyring: keyring.clone(), ..Options::default() };
+        let mut rig = Self { engine: None, library, options, clock, network, keyring, folder };
         rig.restart();
         rig.settings(|settings| settings.proxy = dripfeed::model::Proxy::Direct);
         rig
@@ -35,6 +44,9 @@ impl Rig {
 
     pub fn restart(&mut self) {
         self.stop();
+        // A new one has no passwords in memory.
+        self.library = Library::at(Some(self.library.folder().into()), self.keyring.clone()).unwrap();
+        self.library.upgrade(self.clock.now(), &|_| {}).unwrap();
         // A process that another test is just starting may hold a copy of the lock for a moment.
         let mut lock = None;
         super::eventually(|| {
@@ -45,8 +57,8 @@ impl Rig {
     }
 
     /// Restarts as a window's engine, which works unasked.
-    pub fn attend(&mut self) {
-        self.options.attended = true;
+    pub fn restart_as_window(&mut self) {
+        self.options.role = Role::Window;
         self.restart();
     }
 
@@ -58,7 +70,7 @@ impl Rig {
         self.folder.path().join(name)
     }
 
-    pub fn store(&self) -> Store {
+    pub fn store(&self) -> Reader {
         self.library.open().unwrap()
     }
 
@@ -88,6 +100,39 @@ impl Rig {
         }
     }
 
+    /// What the user is told of a command that fails, in whole or in part.
+    #[track_caller]
+    pub fn failure(&self, command: Command) -> String {
+        match self.attempt(command) {
+            Err(error) => error.describe(),
+            Ok(Outcome::Incomplete(report)) => report.describe(),
+            Ok(other) => panic!("{other:?}"),
+        }
+    }
+
+    #[track_caller]
+    pub fn undo(&self, report: Report) {
+        let Undo::By(edit) = report.undo else { panic!("{report:?}") };
+        self.edit(*edit);
+    }
+
+    pub fn add(&self, address: &str) -> Reply {
+        self.attempt(Command::Add { lookup: address.into(), folder: Vec::new() })
+    }
+
+    pub fn import(&self, outlines: Vec<Outline>) -> Report {
+        self.run(Command::Import(List { outlines, warnings: Vec::new() }))
+    }
+
+    pub fn add_rule(&self, query: &str, action: RuleAction) {
+        self.edit(Edit::SaveRule(Rule { id: RuleId::default(), query: query.to_owned(), action, expires: None }));
+    }
+
+    /// Why the first feed's last check failed, in words.
+    pub fn feed_error(&self) -> String {
+        self.feed().state.error.map(|error| error.describe()).unwrap_or_default()
+    }
+
     #[track_caller]
     pub fn edit(&self, edit: Edit) -> Report {
         self.run(Command::Edit(edit))
@@ -96,7 +141,7 @@ impl Rig {
     pub fn settings(&self, change: impl FnOnce(&mut Settings)) {
         let mut settings = self.engine().settings();
         change(&mut settings);
-        self.run(Command::SaveSettings(settings));
+        self.edit(Edit::SaveSettings(Box::new(settings)));
     }
 
     pub fn configure(&self, feed: FeedId, change: impl FnOnce(&mut FeedOptions)) {
@@ -106,7 +151,7 @@ impl Rig {
     }
 
     pub fn subscribe(&self, url: &str) -> FeedId {
-        self.edit(Edit::Import(vec![Outline { url: Some(url.to_owned()), ..Outline::default() }]));
+        self.import(vec![Outline { url: Some(url.to_owned()), ..Outline::default() }]);
         self.feeds().last().unwrap().id
     }
 

@@ -61,7 +61,8 @@ impl Reply {
 
 /// Answers 304 to a request that carries this ETag.
 pub fn tagged(etag: &str, body: impl Into<Vec<u8>>) -> impl Fn(&Request) -> Reply + Send + Sync + 'static {
-    let (etag, body) = (format!("\"{etag}\""), body.into());
+    let etag = format!("\"{etag}\"");
+    let body = body.into();
     move |request| {
         if request.header("if-none-match") == Some(&etag) { Reply::status(304) } else { Reply::ok(body.clone()) }
             .header("ETag", etag.clone())
@@ -101,11 +102,15 @@ pub struct Server {
 
 impl Server {
     pub fn new() -> Self {
-        Self::start(false)
+        Self::start(None)
     }
 
     pub fn secure() -> Self {
-        Self::start(true)
+        Self::secure_with(|_| {})
+    }
+
+    pub fn secure_with(change: fn(&mut rcgen::CertificateParams)) -> Self {
+        Self::start(Some(change))
     }
 
     /// For tests that run the real program, which has no fake network.
@@ -115,11 +120,16 @@ impl Server {
         server
     }
 
-    fn start(secure: bool) -> Self {
+    fn start(certificate: Option<fn(&mut rcgen::CertificateParams)>) -> Self {
         static STARTED: AtomicUsize = AtomicUsize::new(0);
-        let (host, listener) =
-            (format!("host{}.test", STARTED.fetch_add(1, SeqCst)), TcpListener::bind("127.0.0.1:0").unwrap());
-        let identity = secure.then(|| rcgen::generate_simple_self_signed([host.clone()]).unwrap());
+        let host = format!("host{}.test", STARTED.fetch_add(1, SeqCst));
+        let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+        let identity = certificate.map(|change| {
+            let mut certificate = rcgen::CertificateParams::new([host.clone()]).unwrap();
+            change(&mut certificate);
+            let signing_key = rcgen::KeyPair::generate().unwrap();
+            rcgen::CertifiedKey { cert: certificate.self_signed(&signing_key).unwrap(), signing_key }
+        });
         let tls = identity.as_ref().map(|identity| {
             let key = rustls::pki_types::PrivatePkcs8KeyDer::from(identity.signing_key.serialize_der());
             Arc::new(
@@ -131,11 +141,13 @@ impl Server {
                     .unwrap(),
             )
         });
-        let (port, shared) = (listener.local_addr().unwrap().port(), Arc::<Shared>::default());
+        let port = listener.local_addr().unwrap().port();
+        let shared = Arc::<Shared>::default();
         let state = shared.clone();
         std::thread::spawn(move || {
             for stream in listener.incoming().flatten().take_while(|_| !state.stopped.load(SeqCst)) {
-                let (state, tls) = (state.clone(), tls.clone());
+                let state = state.clone();
+                let tls = tls.clone();
                 std::thread::spawn(move || match tls {
                     Some(tls) => {
                         state.serve(rustls::StreamOwned::new(rustls::ServerConnection::new(tls).unwrap(), stream))

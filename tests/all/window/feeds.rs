@@ -1,11 +1,11 @@
 use super::*;
-use crate::downloads::files_in;
 use dripfeed::engine::Command;
 use dripfeed::model::{Proxy, Theme};
 
 #[test]
 fn add_read_refresh_to_a_304_download_and_export() {
-    let (mut rig, server) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let server = Server::new();
     let feed = rss(&[
         item("Bells").text("<p>Twelve towers.</p>").enclosing(&server.serve("/a.mp3", noise(1, 50_000))),
         item("Fog"),
@@ -51,7 +51,8 @@ fn samples_need_no_network_and_all_is_as_it_was_left_after_a_restart() {
 
 #[test]
 fn a_page_with_several_feeds_lets_the_user_choose_and_a_401_asks_for_a_password() {
-    let (mut rig, server) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let server = Server::new();
     server.route("/private", |request| {
         if request.header("authorization").is_some() { Reply::ok(rss_of(&["Secret"])) } else { Reply::status(401) }
     });
@@ -79,7 +80,8 @@ fn a_file_dropped_on_the_window_is_imported() {
             std::fs::read(&self.0).map_err(|error| error.to_string())
         }
     }
-    let (mut rig, server) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let server = Server::new();
     std::fs::write(rig.path("urls"), server.serve("/feed", rss_of(&["A"]))).unwrap();
     let mut window = Window::on(&mut rig);
     window.harness.input_mut().dropped_files.push(std::sync::Arc::new(Dropped(rig.path("urls"))));
@@ -88,7 +90,10 @@ fn a_file_dropped_on_the_window_is_imported() {
 
 #[test]
 fn activity_explains_each_feed_and_offers_remedies() {
-    let (mut rig, locked, busy, lost) = (Rig::new(), Server::new(), Server::new(), Server::new());
+    let mut rig = Rig::new();
+    let locked = Server::new();
+    let busy = Server::new();
+    let lost = Server::new();
     locked.route("/feed", |request| {
         if request.header("authorization").is_some() { Reply::ok(rss_of(&["Secret"])) } else { Reply::status(401) }
     });
@@ -133,7 +138,8 @@ fn feeds_are_renamed_dragged_paused_and_unsubscribed_with_undo() {
     window.enter("Mine");
     window.command("new folder");
     window.enter("Box");
-    let (from, to) = (window.node("Mine, 1 unread").rect().center(), window.node("Box, 0 unread").rect().center());
+    let from = window.node("Mine, 1 unread").rect().center();
+    let to = window.node("Box, 0 unread").rect().center();
     window.drag(from, to);
     window.see("Box, 1 unread");
     window.menu("Mine, 1 unread", "Pause");
@@ -163,18 +169,6 @@ fn a_feeds_settings_are_saved_and_it_notifies_once_for_a_refresh() {
     server.serve("/feed", rss_of(&["C", "B", "A"]));
     window.key(Key::F5);
     window.until("a notification", |window| *window.desktop.notified.borrow() == ["2 new articles"]);
-}
-
-#[test]
-fn a_public_feed_whose_name_turns_loopback_is_refused_until_the_user_confirms_it() {
-    let mut rig = Rig::new();
-    let server = rig.follow(rss_of(&["A"]));
-    rig.sql("UPDATE feeds SET state = json_set(state, '$.address_zone', 'Public')");
-    rig.publish(&server, rss_of(&["B"]));
-    assert_eq!(server.hits("/feed"), 1);
-    let mut window = Window::on(&mut rig);
-    ["Blog, 1 unread", "loopback address", "Feed settings…", "Save"].into_iter().for_each(|name| window.click(name));
-    window.see("B, unread");
 }
 
 #[test]

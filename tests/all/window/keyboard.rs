@@ -1,6 +1,5 @@
 use super::*;
 use dripfeed::model::Outline;
-use dripfeed::store::Edit;
 
 impl Window {
     fn has_focus(&self, name: &str) -> bool {
@@ -14,7 +13,7 @@ fn follow_many(rig: &Rig) {
         title: Some(format!("Feed {number:02}")),
         ..Outline::default()
     };
-    rig.edit(Edit::Import((0..60).map(outline).collect()));
+    rig.import((0..60).map(outline).collect());
 }
 
 #[test]

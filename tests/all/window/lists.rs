@@ -80,7 +80,8 @@ fn several_rows_are_selected_marked_sorted_and_filtered() {
         .into_iter()
         .for_each(|item| ["Sort and filter", item].into_iter().for_each(|name| window.click(name)));
     window.see_no("Post 0, read");
-    let (oldest, newer) = (window.node("Post 5, unread").rect(), window.node("Post 4, unread").rect());
+    let oldest = window.node("Post 5, unread").rect();
+    let newer = window.node("Post 4, unread").rect();
     assert_eq!(newer.top() - oldest.top(), 30.0);
 }
 

@@ -4,6 +4,7 @@ mod feeds;
 mod keyboard;
 mod lists;
 mod reading;
+mod safety;
 mod undo;
 
 use crate::support::*;
@@ -58,9 +59,13 @@ pub struct Window {
 impl Window {
     /// Takes the library over from the rig's engine.
     pub fn on(rig: &mut Rig) -> Self {
+        Self::launched(rig, None)
+    }
+
+    pub fn launched(rig: &mut Rig, link: Option<String>) -> Self {
         rig.stop();
         let desktop = Rc::<FakeDesktop>::default();
-        let app = App::new(Some(rig.library.folder().into()), rig.options.clone(), desktop.clone(), None).unwrap();
+        let app = App::new(Some(rig.library.folder().into()), rig.options.clone(), desktop.clone(), link).unwrap();
         let uploads = Uploads::default();
         let builder = Harness::builder()
             .renderer(uploads.clone())
@@ -109,7 +114,7 @@ impl Window {
     fn until(&mut self, what: &str, holds: impl Fn(&Self) -> bool) {
         let started = std::time::Instant::now();
         while !holds(self) {
-            assert!(started.elapsed() < GIVE_UP_AFTER, "never saw {what} among {:#?}", self.names());
+            assert!(started.elapsed() < GIVE_UP_AFTER, "never saw {what} among {:?}", self.names());
             std::thread::sleep(std::time::Duration::from_millis(3));
             self.steps(1);
         }
@@ -192,8 +197,9 @@ impl Window {
 
     fn scroll(&mut self, over: egui::Pos2, points: f32) {
         self.harness.hover_at(over);
-        let (unit, phase, source) =
-            (egui::MouseWheelUnit::Point, egui::TouchPhase::Move, egui::MouseWheelSource::Wheel);
+        let unit = egui::MouseWheelUnit::Point;
+        let phase = egui::TouchPhase::Move;
+        let source = egui::MouseWheelSource::Wheel;
         self.harness.event(egui::Event::MouseWheel {
             unit,
             phase,

@@ -20,7 +20,8 @@ fn lines(count: usize) -> String {
 fn text_is_selected_across_paragraphs_in_either_direction_and_copied() {
     let mut rig = Rig::new();
     let (mut window, _server) = reading(&mut rig, "<p>One two.</p><p>שלום עולם</p><p>Three.</p><pre>let x;</pre>");
-    let (from, to) = (window.node("One two.").rect().left_center(), window.node("Three.").rect().right_center());
+    let from = window.node("One two.").rect().left_center();
+    let to = window.node("Three.").rect().right_center();
     window.drag(from, to);
     window.harness.event(egui::Event::Copy);
     window.steps(1);
@@ -74,7 +75,9 @@ fn find_goes_to_each_match_and_a_selected_word_can_be_muted() {
 
 #[test]
 fn an_arriving_image_does_not_move_the_line_being_read_and_enlarges() {
-    let (mut rig, media, released) = (Rig::new(), Server::new(), Arc::new(AtomicBool::new(false)));
+    let mut rig = Rig::new();
+    let media = Server::new();
+    let released = Arc::new(AtomicBool::new(false));
     let gate = released.clone();
     let url = media.route("/i.png", move |_| (eventually(|| gate.load(SeqCst)), Reply::ok(png(500, 900))).1);
     let (mut window, _server) =
@@ -95,7 +98,8 @@ fn an_arriving_image_does_not_move_the_line_being_read_and_enlarges() {
 
 #[test]
 fn a_moving_picture_holds_still_until_it_is_enlarged() {
-    let (mut rig, media) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let media = Server::new();
     let (mut window, _server) = reading(&mut rig, &format!("<img src={} alt=Loop>", media.serve("/i.gif", gif(90, 3))));
     window.see("Plays when enlarged");
     let textures_set = |window: &mut Window| {
@@ -111,7 +115,8 @@ fn a_moving_picture_holds_still_until_it_is_enlarged() {
 
 #[test]
 fn remote_images_can_be_switched_off() {
-    let (mut rig, media) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let media = Server::new();
     rig.settings(|settings| settings.remote_images = false);
     let (mut window, server) = reading(&mut rig, &format!("<img src={} alt=Chart>", media.url("/i.png")));
     window.node("Chart");
@@ -134,7 +139,8 @@ fn a_changed_article_is_listed_under_updated_with_its_diff() {
 
 #[test]
 fn full_text_comes_on_a_key_and_the_feeds_text_is_one_click_away() {
-    let (mut rig, site) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let site = Server::new();
     let _server = rig.follow(rss(&[
         item("Good").with("link", &site.serve("/good", story_page("Herons"))),
         item("Bad").with("link", &site.url("/bad")),
@@ -154,7 +160,8 @@ fn full_text_comes_on_a_key_and_the_feeds_text_is_one_click_away() {
 
 #[test]
 fn a_prepared_view_reads_whole_after_a_restart_with_the_server_gone() {
-    let (mut rig, site) = (Rig::new(), Server::new());
+    let mut rig = Rig::new();
+    let site = Server::new();
     let teaser = |name: &str| {
         let picture = format!(
             "<img src='{}' alt='Picture {name}'>Whole {name}",

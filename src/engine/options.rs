@@ -1,0 +1,69 @@
+//! What the engine takes from the world. Tests replace parts of it.
+
+use crate::clock::{SharedClock, SystemClock};
+use crate::http::{ClientOptions, retry};
+use crate::secrets::{Keyring, SystemKeyring};
+use crate::tasks::ThreadPriority;
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Options {
+    pub clock: SharedClock,
+    pub client: ClientOptions,
+    pub keyring: Arc<dyn Keyring>,
+    pub attempts: u32,
+    /// Offline for this run, whatever the settings say.
+    pub offline: bool,
+    pub role: Role,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self {
+            clock: SystemClock::shared(),
+            client: ClientOptions::default(),
+            keyring: Arc::new(SystemKeyring::default()),
+            attempts: retry::DEFAULT_ATTEMPTS,
+            offline: false,
+            role: Role::Command,
+        }
+    }
+}
+
+/// Which face the engine runs for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    Command,
+    Window,
+}
+
+impl Role {
+    /// Whether it also works unasked: the schedule, the download queue, backups.
+    pub(super) fn works_in_background(self) -> bool {
+        self == Self::Window
+    }
+
+    /// Fetching and parsing give way to a window's frames.
+    pub(super) fn thread_priority(self) -> ThreadPriority {
+        match self {
+            Self::Command => ThreadPriority::Usual,
+            Self::Window => ThreadPriority::Low,
+        }
+    }
+
+    /// Beside a window, images must not wait on one large feed.
+    pub(super) fn fewest_parse_threads(self) -> usize {
+        match self {
+            Self::Command => 1,
+            Self::Window => 2,
+        }
+    }
+
+    /// Larger commits index faster. Beside a window they stay small, since a click's write waits behind one.
+    pub(super) fn commit_bytes(self) -> usize {
+        match self {
+            Self::Command => 5 << 20,
+            Self::Window => 2 << 20,
+        }
+    }
+}

@@ -1,0 +1,124 @@
+//! The service that fetches, unasked, the full texts and the starred articles' images that are waiting in the library.
+
+use super::context::Context;
+use super::images;
+use super::offline::{ArticleFetcher, in_parallel};
+use super::service::{Mailbox, Service};
+use crate::http::Priority;
+use crate::model::{EntryId, MINUTE, Result, Seconds, Time};
+use crate::store::Prefetch;
+use crate::tasks::{Cancel, catch_panic};
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
+use std::time::Duration;
+
+const AT_A_TIME: u32 = 50;
+const LOOK_EVERY: Seconds = 10 * MINUTE;
+
+pub enum Message {
+    LibraryChanged,
+    BatchEnded,
+    BatchFailed,
+}
+
+pub struct Prefetches {
+    context: Arc<Context>,
+    mailbox: Mailbox<Message>,
+    images: Mailbox<images::Message>,
+    running: Option<Cancel>,
+    look_at: Time,
+}
+
+impl Service for Prefetches {
+    type Message = Message;
+
+    fn handle(&mut self, message: Message) {
+        match message {
+            Message::LibraryChanged => self.look_at = Time::default(),
+            Message::BatchEnded => {
+                self.running = None;
+                self.look_at = Time::default();
+            }
+            Message::BatchFailed => {
+                self.running = None;
+                self.look_at = self.context.now() + LOOK_EVERY;
+            }
+        }
+    }
+
+    fn work(&mut self) -> Option<Duration> {
+        if !self.context.options.role.works_in_background() || self.context.settings().offline || self.running.is_some()
+        {
+            return None;
+        }
+        let now = self.context.now();
+        if now >= self.look_at {
+            self.look_at = now + LOOK_EVERY;
+            self.start_batch(now);
+        }
+        Some(self.context.rest_until(self.look_at))
+    }
+
+    fn stop(&mut self) {
+        self.running.iter().for_each(Cancel::cancel);
+    }
+}
+
+impl Prefetches {
+    pub fn new(context: &Arc<Context>, mailbox: &Mailbox<Message>, images: &Mailbox<images::Message>) -> Self {
+        let listener = mailbox.clone();
+        if context.options.role.works_in_background() {
+            context.on_change(move |changes| {
+                if !changes.entries.is_empty() || changes.settings {
+                    listener.send(Message::LibraryChanged);
+                }
+            });
+        }
+        Self {
+            context: context.clone(),
+            mailbox: mailbox.clone(),
+            images: images.clone(),
+            running: None,
+            look_at: Time::default(),
+        }
+    }
+
+    fn start_batch(&mut self, now: Time) {
+        let batch = self.context.read(|reader| reader.due_prefetches(AT_A_TIME, now)).unwrap_or_default();
+        if batch.is_empty() {
+            return;
+        }
+        let context = self.context.clone();
+        let mailbox = self.mailbox.clone();
+        let images = self.images.clone();
+        let cancel = self.running.insert(Cancel::default()).clone();
+        self.context.tasks.run(move || {
+            let fetcher = ArticleFetcher::new(&context, &images, &cancel, Priority::Background, u64::MAX);
+            let has_failed = AtomicBool::new(false);
+            in_parallel(&batch, &cancel, |&(id, kind)| {
+                has_failed.fetch_or(prefetch(&context, &fetcher, id, kind).is_err(), Ordering::Relaxed);
+            });
+            mailbox.send(if has_failed.into_inner() { Message::BatchFailed } else { Message::BatchEnded });
+        });
+    }
+}
+
+/// The error is a failure to record how it went.
+fn prefetch(context: &Context, fetcher: &ArticleFetcher, id: EntryId, kind: Prefetch) -> Result<()> {
+    let fetch = || {
+        let article = fetcher.article(id)?;
+        match kind {
+            Prefetch::FullText => fetcher.full_text(&article),
+            Prefetch::Images => fetcher.images(&article),
+        }
+    };
+    // A page that makes us panic counts as done, or it would do so again at every start.
+    let is_worth_retrying = catch_panic(fetch).is_some_and(|result| result.is_err_and(|error| error.is_temporary()));
+    context.write(|writer| {
+        if is_worth_retrying {
+            writer.postpone_prefetch(id, kind, context.now())
+        } else {
+            writer.finish_prefetch(id, kind)
+        }
+    })
+}

@@ -1,0 +1,140 @@
+//! How a feed's check ended, and the commands that wait for that.
+
+use crate::article::privacy::safe_title;
+use crate::engine::reply::Replier;
+use crate::http::Lease;
+use crate::model::{
+    EntryId, Error, Fault, Feed, FeedId, FeedStatus, FetchState, Job, MINUTE, Note, RefreshCounts, Report, Seconds,
+    Summary,
+};
+use crate::store::Check;
+use std::collections::HashSet;
+
+/// What a check has found, on its way to being stored.
+pub struct Checked {
+    pub feed: FeedId,
+    pub number: u64,
+    /// Two where the feed has named a new address, and that has answered.
+    pub checks: Vec<Check>,
+    pub lease: Option<Lease>,
+}
+
+impl Checked {
+    pub fn bytes(&self) -> usize {
+        self.lease.as_ref().map_or(0, Lease::bytes)
+    }
+
+    pub fn title(&self) -> String {
+        self.checks.last().map(|check| check.feed.title.clone()).unwrap_or_default()
+    }
+}
+
+pub struct Ended {
+    pub feed: FeedId,
+    pub number: u64,
+    pub title: String,
+    pub end: End,
+}
+
+pub enum End {
+    Stored {
+        state: Box<FetchState>,
+        new: usize,
+        to_announce: Vec<EntryId>,
+    },
+    /// The feed was not checked, through no fault of its own.
+    Interrupted(Error),
+    NotStored(Error),
+}
+
+impl End {
+    /// How long the schedule leaves the feed alone.
+    pub fn pause(&self) -> Option<Seconds> {
+        match self {
+            Self::Stored { .. } => None,
+            Self::Interrupted(error) if error.is_cancelled() => None,
+            Self::Interrupted(Error::KeyringLocked | Error::NoKeyring) | Self::NotStored(_) => Some(15 * MINUTE),
+            Self::Interrupted(error) if error.fault() == Some(&Fault::Portal) => Some(5 * MINUTE),
+            Self::Interrupted(_) => Some(MINUTE),
+        }
+    }
+
+    pub fn count(&self, counts: &mut RefreshCounts) {
+        match self {
+            Self::Stored { state, new, .. } => {
+                counts.done += 1;
+                counts.new += *new as u64;
+                counts.not_modified += u64::from(state.status == FeedStatus::NotModified);
+                counts.held += u64::from(state.status == FeedStatus::Held);
+                counts.failed += u64::from(matches!(state.status, FeedStatus::Failed | FeedStatus::Gone));
+            }
+            Self::NotStored(_) => {
+                counts.done += 1;
+                counts.failed += 1;
+            }
+            Self::Interrupted(_) => counts.total -= 1,
+        }
+    }
+}
+
+/// A command that is answered once its feeds have been checked.
+pub struct Waiter {
+    replier: Replier,
+    pending: HashSet<FeedId>,
+    counts: RefreshCounts,
+    notes: Vec<(FeedId, Note)>,
+    store_error: Option<Error>,
+}
+
+impl Waiter {
+    pub fn new(replier: Replier, feeds: &[Feed]) -> Self {
+        Self {
+            replier,
+            pending: feeds.iter().map(|feed| feed.id).collect(),
+            counts: RefreshCounts { total: feeds.len() as u64, ..RefreshCounts::default() },
+            notes: Vec::new(),
+            store_error: None,
+        }
+    }
+
+    pub fn note(&mut self, ended: &Ended) {
+        let was_pending = self.pending.remove(&ended.feed);
+        if !was_pending {
+            return;
+        }
+        ended.end.count(&mut self.counts);
+        let title = || safe_title(&ended.title);
+        let notes = match &ended.end {
+            End::Stored { state, .. } => match &state.error {
+                Some(error) => vec![Note::FeedFailed { title: title(), error: error.clone() }],
+                None => state
+                    .warnings
+                    .iter()
+                    .map(|warning| Note::FeedWarning { title: title(), warning: warning.clone() })
+                    .collect(),
+            },
+            End::Interrupted(error) if error.is_cancelled() => Vec::new(),
+            End::Interrupted(error) => vec![Note::FeedNotChecked { title: title(), error: error.clone() }],
+            End::NotStored(error) => {
+                self.store_error = Some(error.clone());
+                Vec::new()
+            }
+        };
+        self.notes.extend(notes.into_iter().map(|note| (ended.feed, note)));
+    }
+
+    pub fn is_done(&self) -> bool {
+        self.pending.is_empty()
+    }
+
+    pub fn show_progress(&self) {
+        self.replier.progress(Job::Refreshing, self.counts.done, self.counts.total);
+    }
+
+    pub fn reply(mut self) {
+        self.notes.sort_by_key(|(feed, _)| *feed);
+        let report =
+            Report::from(Summary::Refreshed(self.counts)).with_notes(self.notes.into_iter().map(|(_, note)| note));
+        self.replier.reply(self.store_error.map_or(Ok(report), Err));
+    }
+}

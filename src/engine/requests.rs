@@ -1,0 +1,60 @@
+//! Requests on a feed's behalf.
+
+use super::context::Context;
+use crate::article::links;
+use crate::http::{Content, Fetched, Home, Priority, Request, Trace};
+use crate::model::{AddressError, Fault, Feed, FetchError, Result, Validators, Zone};
+use std::sync::mpsc;
+use url::Url;
+
+fn web_address(address: &str) -> Result<Url> {
+    let url = Url::parse(address).map_err(|_| AddressError::NotAnAddress)?;
+    if links::is_web(url.as_str()) { Ok(url) } else { Err(AddressError::Scheme(url.scheme().to_owned()).into()) }
+}
+
+/// A feed's own server, without its password.
+pub fn home_of(feed: &Feed) -> Result<Home> {
+    Ok(Home {
+        url: web_address(&feed.url)?,
+        is_typed: feed.reach.is_none(),
+        credentials: None,
+        certificate: feed.options.certificate.clone(),
+    })
+}
+
+impl Context {
+    /// A request for an address that a feed's content named. Without the feed it may reach public hosts only.
+    /// For a feed with a password, this may wait for the keyring.
+    pub fn request_for(&self, address: &str, feed: Option<&Feed>, priority: Priority) -> Result<Request> {
+        let mut request = Request::new(web_address(address)?, priority, Zone::Public);
+        let Some(feed) = feed else { return Ok(request) };
+        request.reach = feed.state.content_zone;
+        request.user_agent = feed.options.user_agent.clone();
+        request.home = home_of(feed).ok();
+        if let Some(home) = &mut request.home
+            && !feed.state.wants_digest
+        {
+            match self.credentials(feed.secret) {
+                Ok(credentials) => home.credentials = credentials,
+                Err(error) if links::is_same_server(&home.url, &request.url) => return Err(error),
+                // Another server would not have been sent the password anyway.
+                Err(_) => {}
+            }
+        }
+        Ok(request)
+    }
+
+    pub fn fetch_and_wait(&self, request: Request, content: Content) -> (Result<Fetched, FetchError>, Trace) {
+        let (sender, result) = mpsc::channel();
+        self.fetcher.fetch(
+            request,
+            Validators::default(),
+            content,
+            || {},
+            move |fetched, trace| drop(sender.send((fetched, trace))),
+        );
+        result
+            .recv()
+            .unwrap_or_else(|_| (Err(FetchError { host: String::new(), fault: Fault::Cancelled }), Trace::default()))
+    }
+}

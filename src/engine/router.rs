@@ -1,0 +1,114 @@
+//! Gives each command to the service that it belongs to, or runs it as a task.
+
+use super::command::{Command, Event, Refresh};
+use super::context::Context;
+use super::options::Role;
+use super::reply::Replier;
+use super::service::Mailbox;
+use super::subscribe::PreviewSlot;
+use super::{articles, downloads, edits, images, lists, offline, passwords, refresh, samples, subscribe, upkeep};
+use crate::model::{Enclosure, EntryId, Error};
+use std::sync::Arc;
+
+#[derive(Clone)]
+pub struct Router {
+    pub context: Arc<Context>,
+    pub edits: Mailbox<edits::Message>,
+    pub refresh: Mailbox<refresh::Message>,
+    pub downloads: Mailbox<downloads::Message>,
+    pub images: Mailbox<images::Message>,
+    pub upkeep: Mailbox<upkeep::Message>,
+    pub preview: Arc<PreviewSlot>,
+}
+
+impl Router {
+    pub fn route(&self, command: Command, replier: Replier) {
+        let preview = self.preview.clone();
+        let images = self.images.clone();
+        match command {
+            // Dropping the replier tells the sender that nothing was done.
+            _ if self.context.is_closing() => {}
+            Command::Edit(edit) => self.edits.send(edits::Message::Edit(edit, replier)),
+            Command::GoOffline => self.edits.send(edits::Message::GoOffline(replier)),
+            Command::GoOnline => self.edits.send(edits::Message::GoOnline(replier)),
+            Command::StoreSecretsIn(storage) => {
+                replier.run_task(move |task| passwords::move_all(&task.context, storage))
+            }
+            Command::Refresh(what) => self.refresh.send(refresh::Message::Refresh(what, replier)),
+            Command::StopRefresh => self.refresh.send(refresh::Message::Stop(replier)),
+            Command::Add { lookup, folder } => replier.run_task(move |task| subscribe::add(task, lookup, folder)),
+            Command::AddUnchecked { lookup, folder } => {
+                replier.run_task(move |task| subscribe::add_unchecked(task, lookup, folder))
+            }
+            Command::Discover { lookup, choice } => {
+                replier.run_task(move |task| subscribe::preview(task, &preview, lookup, choice))
+            }
+            Command::Subscribe { url, folder } => {
+                replier.run_task(move |task| subscribe::to_preview(task, &preview, &url, folder))
+            }
+            Command::SignIn { feed, credentials } => {
+                replier.run_task(move |task| subscribe::sign_in(task, feed, credentials))
+            }
+            Command::AddSamples => replier.run_task(samples::add),
+            Command::ImportFile(file) => {
+                replier.run_task(move |task| lists::import(task, crate::feed::lists::read(&file)?))
+            }
+            Command::Import(list) => replier.run_task(move |task| lists::import(task, list)),
+            Command::Export { file, private } => {
+                replier.run_task(move |task| lists::export(&task.context, &file, private))
+            }
+            Command::Download(entries) => self.downloads.send(downloads::Message::Entries(entries, replier)),
+            Command::DownloadFile { entry, url, mime } => self.downloads.send(downloads::Message::File(
+                entry,
+                Enclosure { url, mime, ..Enclosure::default() },
+                replier,
+            )),
+            Command::Control(id, control) => self.downloads.send(downloads::Message::Control(id, control, replier)),
+            Command::CancelDownloads => self.downloads.send(downloads::Message::CancelAll(replier)),
+            Command::VerifyDownloads => replier.run_task(downloads::verify),
+            Command::SetDownloadFolder { folder, files } => {
+                replier.run_task(move |task| downloads::set_folder(task, folder, files))
+            }
+            Command::ExportDownloads { ids, folder } => {
+                replier.run_task(move |task| downloads::export(task, ids, &folder))
+            }
+            Command::ExportArticles { ids, format, folder } => {
+                replier.run_task(move |task| articles::export(task, &images, &ids, format, &folder))
+            }
+            Command::FetchFullText(entry) => replier.run_task(move |task| offline::full_text_now(task, &images, entry)),
+            Command::Repair(entry) => self.repair(entry, replier),
+            Command::PrepareOffline(preparation) => {
+                replier.run_task(move |task| offline::prepare(task, &images, &preparation))
+            }
+            Command::StopTask(ticket) => {
+                if let Some(task) = self.context.running_tasks.lock().get(&ticket) {
+                    task.cancel();
+                }
+                self.context.fetcher.end_cancelled();
+                replier.acknowledge();
+            }
+            Command::BackUp(file) => self.upkeep.send(upkeep::Message::BackUp(file, replier)),
+            Command::Raise(link) => {
+                self.context.emit(Event::Raise(link));
+                // A command's engine leaves this undone, and makes way for the window instead.
+                if self.context.options.role == Role::Window {
+                    replier.acknowledge();
+                }
+            }
+        }
+    }
+
+    fn repair(&self, entry: EntryId, replier: Replier) {
+        let refresh = self.refresh.clone();
+        self.context.tasks.run(move || {
+            let feed = replier.write(|writer| {
+                writer.request_again(&[entry])?;
+                Ok(writer.entry(entry)?.ok_or(Error::NoSuchEntry(entry))?.feed)
+            });
+            match feed {
+                Ok(feed) => refresh.send(refresh::Message::Refresh(Refresh::Feed(feed), replier)),
+                Err(error) => replier.fail(error),
+            }
+        });
+    }
+}

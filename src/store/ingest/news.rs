@@ -1,0 +1,61 @@
+//! Only news is downloaded or announced unasked.
+
+use crate::model::{DAY, EntryId, FeedId, QueuedBy, Result, Rule, RuleAction, Time};
+use crate::store::{Prefetch, Writer};
+use std::collections::HashSet;
+
+/// Whether an article is too old for news: a feed that grows longer, or moves, brings its back catalogue.
+pub fn is_old(date: Option<Time>, feeds_newest: Option<Time>, now: Time) -> bool {
+    date.is_some_and(|date| now - date > 7 * DAY && Some(date) <= feeds_newest)
+}
+
+/// What the rules have made of a commit's recent entries.
+#[derive(Default)]
+pub struct News {
+    /// What a rule or its story has marked read is no news, wherever that rule stands.
+    unread: HashSet<EntryId>,
+    downloaded: HashSet<EntryId>,
+    announced: HashSet<EntryId>,
+}
+
+/// Carries out the rules that download or notify, on those of their matches that are news.
+pub fn act_on<'a>(
+    writer: &Writer,
+    rules: &[(Rule, Vec<EntryId>)],
+    recent: impl Iterator<Item = &'a EntryId>,
+    now: Time,
+) -> Result<News> {
+    let unread = writer.unread_among(&recent.copied().collect::<Vec<_>>())?;
+    let mut news = News { unread: unread.into_iter().collect(), ..News::default() };
+    for (rule, matches) in rules {
+        let matches: Vec<EntryId> = matches.iter().copied().filter(|id| news.unread.contains(id)).collect();
+        writer.carry_out(rule, &matches, now)?;
+        if rule.action == RuleAction::Download { &mut news.downloaded } else { &mut news.announced }.extend(matches);
+    }
+    Ok(news)
+}
+
+impl News {
+    /// Does what a feed's own settings ask for. Returns its entries that are to be downloaded, and to be announced.
+    pub fn of_feed(&self, writer: &Writer, feed: FeedId, recent: &[EntryId]) -> Result<(Vec<EntryId>, Vec<EntryId>)> {
+        let news: Vec<EntryId> = recent.iter().copied().filter(|id| self.unread.contains(id)).collect();
+        if news.is_empty() {
+            return Ok(Default::default());
+        }
+        let options = writer.existing_feed(feed)?.options;
+        if options.full_text {
+            writer.add_prefetches(&news, Prefetch::FullText)?;
+        }
+        if options.auto_download {
+            news.iter().try_for_each(|&id| writer.queue_enclosures(id, QueuedBy::FeedSetting).map(drop))?;
+            options.keep_latest_downloads.map_or(Ok(()), |keep| writer.unqueue_surplus(feed, keep))?;
+        }
+        let mut to_download = Vec::new();
+        for &id in news.iter().filter(|id| options.auto_download || self.downloaded.contains(id)) {
+            if writer.exists("SELECT 1 FROM downloads WHERE entry = ?", [id])? {
+                to_download.push(id);
+            }
+        }
+        Ok((to_download, news.into_iter().filter(|id| options.notify || self.announced.contains(id)).collect()))
+    }
+}

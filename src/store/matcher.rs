@@ -1,0 +1,86 @@
+//! Which of a few entries match a query, at a cost that does not grow with the library.
+//!
+//! The index answers a prefix or a negation by reading all of its matches, so the few get a small index of their own.
+
+use super::Reader;
+use super::columns::Json;
+use super::connection::LISTED;
+use super::selection::Selection;
+use crate::model::{EntryId, Place, Result};
+use crate::query::Query;
+use std::collections::HashSet;
+
+/// Where the entries are at least this share of the library, indexing them again costs more than it saves.
+const LARGE_SHARE: u64 = 20;
+const CREATE_SCRATCH: &str = "CREATE VIRTUAL TABLE IF NOT EXISTS temp.scratch
+    USING fts5 (body, title, author, content = '', tokenize = \"ascii tokenchars '+#'\");
+    INSERT INTO scratch (scratch) VALUES ('delete-all')";
+
+/// A connection has one scratch index, so use one matcher at a time.
+pub struct Matcher<'a> {
+    reader: &'a Reader,
+    ids: HashSet<EntryId>,
+    listed: String,
+    index: Index,
+}
+
+#[derive(PartialEq)]
+enum Index {
+    /// The library's own, between these places.
+    Whole(Place, Place),
+    EmptyScratch,
+    Scratch,
+}
+
+impl<'a> Matcher<'a> {
+    pub fn new(reader: &'a Reader, ids: &[EntryId]) -> Result<Self> {
+        let is_large = !ids.is_empty() && ids.len() as u64 * LARGE_SHARE >= reader.entry_count()?;
+        let bounds = format!("SELECT min(place), max(place) FROM status WHERE id IN {LISTED} HAVING count(*) > 0");
+        let whole = if is_large {
+            reader.row(&bounds, [Json(ids)], |row| Ok(Index::Whole(row.get(0)?, row.get(1)?)))?
+        } else {
+            None
+        };
+        Ok(Self {
+            reader,
+            ids: ids.iter().copied().collect(),
+            listed: serde_json::json!(ids).to_string(),
+            index: whole.unwrap_or(Index::EmptyScratch),
+        })
+    }
+
+    /// The matches, each with the fullest copy of its story if that is another entry.
+    pub fn matching(&mut self, query: &Query) -> Result<Vec<(EntryId, Option<EntryId>)>> {
+        if self.ids.is_empty() {
+            return Ok(Vec::new());
+        }
+        let mut selection =
+            Selection::new(query, if matches!(self.index, Index::Whole(..)) { "search" } else { "scratch" });
+        if selection.uses_index() && self.index == Index::EmptyScratch {
+            self.fill_scratch()?;
+        }
+        // The index is quick to scan between two places, and slow to ask about each.
+        let among = match self.index {
+            _ if !selection.is_driven_by_words() => {
+                format!("s.id IN (SELECT value FROM json_each({}))", selection.bind(self.listed.clone()))
+            }
+            Index::Whole(first, last) => {
+                format!("words.rowid BETWEEN {} AND {}", selection.bind(first.0), selection.bind(last.0))
+            }
+            _ => "1".to_owned(),
+        };
+        selection.require(among);
+        let (sql, values) = selection.select("s.id, s.duplicate_of", "");
+        let mut matches: Vec<(EntryId, Option<EntryId>)> = self.reader.rows(&sql, values, |row| row.try_into())?;
+        matches.retain(|(id, _)| self.ids.contains(id));
+        Ok(matches)
+    }
+
+    fn fill_scratch(&mut self) -> Result<()> {
+        self.reader.connection.execute_batch(CREATE_SCRATCH)?;
+        let words =
+            self.ids.iter().filter_map(|&id| self.reader.stored_words(id).transpose()).collect::<Result<Vec<_>>>()?;
+        self.index = Index::Scratch;
+        self.reader.insert_words("scratch", words.iter().map(|(place, words)| (*place, words)).collect())
+    }
+}

@@ -1,0 +1,61 @@
+//! Deleting entries for good.
+
+use super::columns::Json;
+use super::connection::{IDS_PER_STATEMENT, LISTED};
+use super::{Reader, Writer};
+use crate::model::{DAY, EntryId, Feed, Result, Time};
+
+pub(super) const NOT_KEPT_BY_USER: &str = "NOT starred AND NOT EXISTS (SELECT 1 FROM tags WHERE entry = status.id)";
+const READ_AND_NOT_DOWNLOADED: &str = "read AND NOT trashed
+AND NOT EXISTS (SELECT 1 FROM downloads WHERE entry = status.id AND state != 'failed')";
+
+impl Reader {
+    /// The entries that were read longer ago than `days_for` their feed allows, and are not starred, tagged,
+    /// downloaded or open in the window.
+    pub fn expired(&self, days_for: impl Fn(&Feed) -> Option<u32>, now: Time) -> Result<Vec<EntryId>> {
+        let sql = format!(
+            "SELECT id FROM status WHERE feed = ? AND read_at < ? AND id IS NOT ?
+             AND {READ_AND_NOT_DOWNLOADED} AND {NOT_KEPT_BY_USER}"
+        );
+        let open = self.preferences()?.selected;
+        let mut expired = Vec::new();
+        for feed in self.feeds()? {
+            if let Some(days @ 1..) = days_for(&feed) {
+                expired.extend(self.column::<EntryId>(&sql, (feed.id, now - i64::from(days) * DAY, open))?);
+            }
+        }
+        Ok(expired)
+    }
+}
+
+impl Writer {
+    /// Spares any that the user has marked or kept since they were listed. Returns how many went.
+    pub(super) fn remove_expired(&self, ids: &[EntryId]) -> Result<usize> {
+        let sql =
+            format!("SELECT id FROM status WHERE id IN {LISTED} AND {READ_AND_NOT_DOWNLOADED} AND {NOT_KEPT_BY_USER}");
+        let expired: Vec<EntryId> = self.column(&sql, [Json(ids)])?;
+        self.delete_entries(&expired)?;
+        // Deleted words leave the index only as its segments merge, which is worth forcing once many have gone.
+        if expired.len() as u64 * 10 > self.entry_count()? {
+            self.run("INSERT INTO search (search) VALUES ('optimize')", [])?;
+        }
+        self.give_space_back().map(|()| expired.len())
+    }
+
+    /// Their keys stay, and so do their downloaded files. Foreign keys take the rest.
+    pub(super) fn delete_entries(&self, ids: &[EntryId]) -> Result<()> {
+        for ids in ids.chunks(IDS_PER_STATEMENT) {
+            let links = self.shared_links_of(ids)?;
+            self.run(&format!("DELETE FROM downloads WHERE path IS NULL AND entry IN {LISTED}"), [Json(ids)])?;
+            self.run(&format!("DELETE FROM entries WHERE id IN {LISTED}"), [Json(ids)])?;
+            self.group_stories(&links)?;
+            self.note(|changes| changes.lost_places = true);
+        }
+        Ok(())
+    }
+
+    /// Returns freed pages to the file system.
+    pub(super) fn give_space_back(&self) -> Result<()> {
+        self.rows("PRAGMA incremental_vacuum", [], |_| Ok(())).map(drop)
+    }
+}

@@ -1,0 +1,38 @@
+//! What the window tells the user in passing.
+
+use super::Shell;
+use super::intent::Intent;
+use crate::model::{Error, Result};
+use crate::wording::Describe;
+use std::time::Instant;
+
+pub struct Toast {
+    pub text: String,
+    pub is_error: bool,
+    pub buttons: Vec<(&'static str, Intent)>,
+    pub since: Instant,
+}
+
+impl Shell {
+    pub fn show_message(&mut self, text: impl Into<String>) {
+        self.offer(text, Vec::new());
+    }
+
+    /// A message with what can be done about it.
+    pub fn offer(&mut self, text: impl Into<String>, buttons: Vec<(&'static str, Intent)>) {
+        self.toast = Some(Toast { text: text.into(), is_error: false, buttons, since: Instant::now() });
+    }
+
+    pub fn show_error(&mut self, text: impl Into<String>) {
+        self.toast = Some(Toast { text: text.into(), is_error: true, buttons: Vec::new(), since: Instant::now() });
+    }
+
+    pub(super) fn report_problem(&mut self, error: Error) {
+        if error.is_damage() { self.damage = Some(error) } else { self.show_error(error.describe()) }
+    }
+
+    /// The value, or `None` once the user has been told why there is none.
+    pub fn accept<T>(&mut self, result: Result<T>) -> Option<T> {
+        result.map_err(|error| self.report_problem(error)).ok()
+    }
+}

@@ -1,0 +1,86 @@
+//! Keeps the overview up to date, reading only what has changed. All counting is the store's.
+
+use super::Shell;
+use super::loader::{Loader, Reloading};
+use crate::model::Time;
+use crate::store::{Changes, Counter, OverviewUpdate, Reader};
+use parking_lot::Mutex;
+use std::sync::Arc;
+use std::time::Duration;
+
+/// Waiting for the first overview spares a frame that shows an empty sidebar.
+const FIRST_PATIENCE: Duration = Duration::from_millis(100);
+
+pub struct OverviewLoad {
+    load: Reloading<OverviewUpdate>,
+    counter: Arc<Mutex<Counter>>,
+    /// What no load has been started for yet.
+    unread_changes: Changes,
+    /// How many of the places that are shown as empty the load under way will count rightly.
+    settles_places: usize,
+}
+
+impl Default for OverviewLoad {
+    fn default() -> Self {
+        Self {
+            load: Reloading::default(),
+            counter: Arc::default(),
+            unread_changes: Changes::everything(),
+            settles_places: 0,
+        }
+    }
+}
+
+impl OverviewLoad {
+    pub fn note(&mut self, changes: &Changes) {
+        self.unread_changes.merge(changes);
+        self.load.stale |= !changes.is_empty();
+    }
+
+    /// The user is waiting for the counts, so the next load does not rest first.
+    pub fn hurry(&mut self) {
+        self.load.skip_rest();
+    }
+
+    pub fn start_if_due(&mut self, loader: &Loader, now: Time) {
+        self.load.keep_fresh(loader, &loader.counts, || {
+            let changes = std::mem::take(&mut self.unread_changes);
+            let counter = self.counter.clone();
+            move |reader: &Reader| reader.overview_update(&mut counter.lock(), &changes, now)
+        });
+    }
+}
+
+impl Shell {
+    pub(super) fn follow_overview(&mut self) {
+        let patience = if self.is_loaded() { Duration::ZERO } else { FIRST_PATIENCE };
+        match self.overview_load.load.take(patience) {
+            Some(Ok(update)) => {
+                self.loader.discard(self.overview.apply(update));
+                self.overview_version += 1;
+                self.forget_emptied_places(self.overview_load.settles_places);
+            }
+            Some(Err(error)) => {
+                self.overview_load.unread_changes = Changes::everything();
+                self.report_problem(error);
+            }
+            None => {}
+        }
+        if !self.is_reloading() {
+            self.forget_emptied_places(self.emptied_places_to_forget());
+        }
+        if !self.overview_load.load.is_loading() {
+            self.overview_load.settles_places = self.emptied_places_to_forget();
+        }
+        self.overview_load.start_if_due(&self.loader, self.now);
+    }
+
+    pub fn is_loaded(&self) -> bool {
+        self.overview_version > 0
+    }
+
+    /// Whether the overview is behind the library.
+    pub fn is_reloading(&self) -> bool {
+        self.overview_load.load.is_behind()
+    }
+}

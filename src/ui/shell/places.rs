@@ -1,0 +1,64 @@
+//! How a feed, a folder or a view is shown wherever it appears: its name, its number and its icon.
+
+use super::Shell;
+use crate::model::{FeedId, Scope};
+use crate::ui::kit::{theme, widgets};
+use egui::{Rect, Ui};
+
+impl Shell {
+    pub fn feed_title(&self, id: FeedId) -> String {
+        self.overview.feed(id).map(|feed| feed.title.clone()).unwrap_or_default()
+    }
+
+    /// `None` for a place that no longer exists.
+    pub fn name_of(&self, scope: &Scope) -> Option<String> {
+        let overview = &self.overview;
+        let name = match scope {
+            Scope::Today => t!("window-today"),
+            Scope::Unread => t!("window-unread"),
+            Scope::Starred => t!("window-starred"),
+            Scope::Updated => t!("window-updated"),
+            Scope::All => t!("window-all"),
+            Scope::Feed(id) => &overview.feed(*id).filter(|feed| !feed.removed)?.title,
+            Scope::Folder(id) => &overview.folder(*id)?.name,
+            Scope::Tag(name) => overview.tags.iter().find(|tag| *tag == name)?,
+            Scope::Search(id) => &overview.searches.iter().find(|search| search.id == *id)?.name,
+        };
+        Some(name.to_owned())
+    }
+
+    pub fn count(&self, scope: &Scope) -> u64 {
+        let counts_unread = !matches!(scope, Scope::Starred | Scope::Updated);
+        if counts_unread && self.emptied_places().iter().any(|emptied| self.lies_within(scope, emptied)) {
+            0
+        } else {
+            self.overview.count(scope)
+        }
+    }
+
+    fn lies_within(&self, inner: &Scope, outer: &Scope) -> bool {
+        match (inner, outer) {
+            (_, Scope::Unread | Scope::All) => true,
+            (Scope::Feed(id), Scope::Folder(outer)) => self.overview.folders_of(*id).any(|folder| folder == *outer),
+            (Scope::Folder(id), Scope::Folder(outer)) => {
+                self.overview.folders_from(Some(*id)).any(|folder| folder == *outer)
+            }
+            _ => inner == outer,
+        }
+    }
+
+    pub fn shows_images(&self, feed: FeedId) -> bool {
+        self.overview.feed(feed).and_then(|feed| feed.options.remote_images).unwrap_or(self.settings.remote_images)
+    }
+
+    /// The site's icon, or a lettered tile.
+    pub fn feed_icon(&mut self, ui: &Ui, center: egui::Pos2, id: FeedId) {
+        let rect = Rect::from_center_size(center, egui::Vec2::splat(theme::ICON));
+        let wanted = self.shows_images(id);
+        let Some(feed) = self.overview.feed(id) else { return };
+        match wanted.then(|| self.pictures.icon(&self.engine, feed)).flatten() {
+            Some(texture) => egui::Image::new(&texture).corner_radius(3.0).paint_at(ui, rect),
+            None => widgets::lettered_tile(ui, rect, &feed.title, id.0 as usize),
+        }
+    }
+}

@@ -1,0 +1,126 @@
+//! Runs each frame in order: news, keys, drawing, then what was asked for.
+
+mod input;
+mod notices;
+mod panes;
+mod perform;
+mod preferences;
+
+use super::action::Action;
+use super::activity::Activity;
+use super::desktop::Picked;
+use super::downloads::Downloads;
+use super::list::List;
+use super::reader::Reader;
+use super::sheets::lightbox::Lightbox;
+use super::sheets::{self, Flow, Sheet};
+use super::shell::intent::PathRequest;
+use super::shell::{OnReply, Shell};
+use super::sidebar::Sidebar;
+use super::toast;
+use crate::model::{DAY, EntryId, MINUTE, Mark};
+use egui::{Context, Ui};
+use std::path::PathBuf;
+use std::sync::mpsc::Receiver;
+use std::time::Duration;
+
+pub struct Window {
+    pub(super) shell: Shell,
+    /// A backup that the user has chosen to restore. The app must close the library for that.
+    pub(super) restore: Option<PathBuf>,
+    sidebar: Sidebar,
+    list: List,
+    reader: Reader,
+    activity: Activity,
+    downloads: Downloads,
+    shows_activity: bool,
+    shows_downloads: bool,
+    sheet: Option<Box<dyn Sheet>>,
+    lightbox: Option<Lightbox>,
+    picking: Option<(PathRequest, Receiver<Picked>)>,
+    /// Actions that wait for the whole list of the view.
+    deferred: Vec<Action>,
+    /// The article that was last marked read for being opened.
+    opened: Option<EntryId>,
+    wants_tab: bool,
+    notices: notices::Notices,
+    saver: preferences::Saver,
+}
+
+impl Window {
+    pub fn new(mut shell: Shell) -> Self {
+        let saver = preferences::Saver::start(&mut shell);
+        let mut list = List::new(shell.preferences.selected);
+        list.update(&mut shell);
+        Self {
+            restore: None,
+            sidebar: Sidebar::default(),
+            reader: Reader::default(),
+            activity: Activity::default(),
+            downloads: Downloads::default(),
+            shows_activity: false,
+            shows_downloads: false,
+            sheet: None,
+            lightbox: None,
+            picking: None,
+            deferred: Vec::new(),
+            opened: shell.preferences.selected,
+            wants_tab: false,
+            notices: notices::Notices::default(),
+            saver,
+            list,
+            shell,
+        }
+    }
+
+    /// Takes in the engine's news. This goes on while the window is hidden.
+    pub fn catch_up(&mut self, context: &Context) {
+        let changes = self.shell.catch_up(context);
+        self.list.model.note(&changes);
+        self.reader.note(&changes);
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        let context = &ui.ctx().clone();
+        self.shell.pictures.begin_frame(context);
+        self.notices.follow_overview(&mut self.shell, &self.sidebar);
+        self.read_input(context);
+        // Before drawing too, so that a key shows its effect on this frame.
+        self.carry_out_intents(context);
+        self.saver.apply(context, &mut self.shell.preferences);
+        self.panes(ui);
+        let flow = self.sheet.as_mut().map(|sheet| sheets::show(context, &mut self.shell, &mut **sheet));
+        if flow == Some(Flow::Close) {
+            self.sheet = None;
+        }
+        self.lightbox.take_if(|lightbox| !lightbox.show(context, &mut self.shell));
+        toast::show(context, &mut self.shell);
+        if !self.shell.intents.is_empty() || self.restore.is_some() {
+            context.request_repaint();
+        }
+        self.shell.preferences.selected = self.list.model.cursor;
+        self.saver.remember(context, &mut self.shell);
+        // "Today" changes at midnight.
+        let until_midnight = self.shell.now.start_of_day() + DAY - self.shell.now;
+        context.request_repaint_after(Duration::from_secs(until_midnight.max(MINUTE).cast_unsigned()));
+    }
+
+    /// Opening an article reads it.
+    fn read_opened(&mut self) {
+        let model = &self.list.model;
+        if model.selected.len() > 1 || model.is_peeking || self.opened == model.cursor {
+            return;
+        }
+        self.opened = model.cursor;
+        if let Some(entry) = model.cursor.and_then(|id| self.shell.entry(id)).filter(|entry| !entry.read) {
+            self.shell.mark(vec![entry.id], Mark::Read, OnReply::ShowFailure);
+            self.shell.waker.wake(Duration::ZERO);
+        }
+    }
+}
+
+impl Drop for Window {
+    fn drop(&mut self) {
+        self.saver.finish(&mut self.shell);
+    }
+}

@@ -1,0 +1,91 @@
+//! Actions on the chosen articles.
+
+use crate::article::links;
+use crate::engine::{ArticleFormat, Command};
+use crate::model::{Mark, Scope};
+use crate::ui::action::Action;
+use crate::ui::sheets::tags::Tags;
+use crate::ui::shell::OnReply;
+use crate::ui::shell::intent::PathRequest;
+use crate::ui::window::Window;
+use egui::Context;
+
+/// Of a larger selection, only this many decide which way a toggle goes.
+const MOST_LOOKED_AT: usize = 300;
+const MOST_OPENED: usize = 20;
+
+impl Window {
+    pub(super) fn act_on_articles(&mut self, context: &Context, action: Action) {
+        let model = &self.list.model;
+        let shell = &mut self.shell;
+        let chosen = model.chosen();
+        let all = &model.listing.ids;
+        let entries: Vec<_> = chosen.iter().take(MOST_LOOKED_AT).filter_map(|&id| shell.entry(id)).collect();
+        let urls: Vec<_> =
+            entries.iter().filter_map(|entry| entry.url.as_deref()).map(links::without_tracking).collect();
+        let on_reply = if chosen.len() > 1 { OnReply::ShowReport } else { OnReply::KeepUndo };
+        match action {
+            Action::MarkAllRead => {
+                let view = self.list.view(shell);
+                if view.query.is_empty() {
+                    shell.mark_place_read(all.clone(), view.scope)
+                } else {
+                    shell.mark(all.clone(), Mark::Read, OnReply::ShowReport)
+                }
+            }
+            Action::ExportMarkdown | Action::ExportHtml => {
+                let is_all_starred = shell.preferences.scope == Scope::Starred && chosen.is_empty();
+                let ids = if is_all_starred { all.clone() } else { chosen };
+                let format = if action == Action::ExportHtml { ArticleFormat::Html } else { ArticleFormat::Markdown };
+                if ids.is_empty() {
+                    shell.show_message(t!("window-choose-articles-export-or"))
+                } else {
+                    self.pick_path(PathRequest::ExportArticles(ids, format))
+                }
+            }
+            _ if chosen.is_empty() => shell.show_message(t!("window-choose-an-article-first")),
+            Action::MarkAboveRead => {
+                shell.mark(all[..model.cursor_index().unwrap_or(0)].to_vec(), Mark::Read, OnReply::ShowReport)
+            }
+            Action::MarkBelowRead => shell.mark(
+                all[model.cursor_index().map_or(all.len(), |index| index + 1)..].to_vec(),
+                Mark::Read,
+                OnReply::ShowReport,
+            ),
+            Action::ToggleRead => shell.mark(
+                chosen,
+                if entries.iter().all(|entry| entry.read) { Mark::Unread } else { Mark::Read },
+                on_reply,
+            ),
+            Action::ToggleStar => shell.mark(
+                chosen,
+                if entries.iter().all(|entry| entry.starred) { Mark::Unstarred } else { Mark::Starred },
+                on_reply,
+            ),
+            Action::Tag => self.open(Tags::new(chosen)),
+            Action::OpenInBrowser | Action::CopyLink if urls.is_empty() => {
+                shell.show_message(t!("window-article-no-web-page"))
+            }
+            Action::OpenInBrowser if urls.len() > MOST_OPENED => {
+                shell.show_message(t!("window-too-many-to-open", limit = MOST_OPENED))
+            }
+            Action::OpenInBrowser => urls.iter().for_each(|url| shell.open_link(url)),
+            Action::CopyLink => {
+                context.copy_text(urls.join("\n"));
+                shell.show_message(t!("window-copied"));
+            }
+            Action::Download => match chosen
+                .into_iter()
+                .filter(|&id| shell.entry(id).is_some_and(|entry| !entry.enclosures.is_empty()))
+                .collect::<Vec<_>>()
+            {
+                none if none.is_empty() => shell.show_message(t!("window-there-no-file-here")),
+                ids => {
+                    self.shows_downloads |= ids.len() > 1;
+                    shell.send(Command::Download(ids), OnReply::Ignore);
+                }
+            },
+            _ => {}
+        }
+    }
+}

@@ -1,0 +1,210 @@
+//! Carries out what the panes, the menus and the keys ask for.
+
+mod articles;
+mod feeds;
+mod moving;
+mod paths;
+
+use super::Window;
+use crate::engine::{self, Command};
+use crate::model::{Order, Scope, Theme};
+use crate::ui::action::Action;
+use crate::ui::activity::Tab;
+use crate::ui::sheets::add_feed::AddFeed;
+use crate::ui::sheets::lightbox::Lightbox;
+use crate::ui::sheets::settings::{SettingsSheet, TEXT_SIZES};
+use crate::ui::sheets::{Sheet, general, help, mute, palette, prepare, rules, sign_in, trash};
+use crate::ui::shell::OnReply;
+use crate::ui::shell::intent::{Intent, Pane, PathRequest};
+use egui::Context;
+
+impl Window {
+    pub(super) fn carry_out_intents(&mut self, context: &Context) {
+        self.take_picked_path();
+        if self.list.model.is_complete {
+            self.shell.intents.splice(..0, self.deferred.drain(..).map(Intent::Act));
+        }
+        while !self.shell.intents.is_empty() {
+            for intent in std::mem::take(&mut self.shell.intents) {
+                self.carry_out(context, intent);
+                self.read_opened();
+            }
+        }
+    }
+
+    fn carry_out(&mut self, context: &Context, intent: Intent) {
+        match intent {
+            Intent::Act(action) => self.perform(context, action, self.shell.preferences.scope.clone()),
+            Intent::ActOn(scope, action) => self.perform(context, action, scope),
+            Intent::Show(scope) => self.go_to(scope),
+            Intent::FollowRename(scope) => self.notices.renamed_to = Some(scope),
+            Intent::Focus(pane) => self.shell.focus = pane,
+            Intent::SignIn(feed) => {
+                if let Some(feed) = self.shell.overview.feed(feed) {
+                    self.open(sign_in::SignInSheet::new(feed));
+                }
+            }
+            Intent::Undo(ticket) => self.shell.undo_command(ticket),
+            Intent::OpenLink(url) => self.shell.open_link(&url),
+            Intent::ShowDownloads => self.shows_downloads = true,
+            Intent::ShowAttention => {
+                (self.shows_activity, self.shows_downloads, self.activity.tab) = (true, false, Tab::Attention)
+            }
+            Intent::Enlarge { url, feed, caption } => self.lightbox = Some(Lightbox { url, feed, caption }),
+            Intent::ShowReport { title, lines } => self.open(general::Details { title, lines }),
+            Intent::Pick(request) => self.pick_path(request),
+            Intent::TypePath(request) => self.ask_for_path(request),
+            Intent::TypedPath(request, path) => self.use_typed_path(request, path),
+            Intent::UsePath(request, path) => self.use_path(request, path),
+            Intent::Take(link) if std::path::Path::new(&link).exists() => {
+                self.use_path(PathRequest::Import, link.into())
+            }
+            Intent::Take(link) => self.open(AddFeed::new(link, None)),
+            Intent::Confirm(question) => self.open(general::Confirm::of_command(*question)),
+            Intent::SetDownloadFolder(folder) => self.set_download_folder(folder),
+            Intent::TrustCertificate(feed) => self.ask_to_trust(feed),
+            Intent::Restore(backup) => self.restore = Some(backup),
+        }
+    }
+
+    fn open(&mut self, sheet: impl Sheet + 'static) {
+        if let Some(mut old) = self.sheet.replace(Box::new(sheet)) {
+            old.closing(&mut self.shell);
+        }
+    }
+
+    /// Opens the folders that hide the current feed.
+    fn expand_folders(&mut self) {
+        if let Scope::Feed(id) = self.shell.preferences.scope {
+            let collapsed = &mut self.shell.preferences.collapsed;
+            let overview = &self.shell.overview;
+            overview.folders_of(id).for_each(|folder| _ = collapsed.remove(&folder));
+        }
+    }
+
+    fn go_to(&mut self, scope: Scope) {
+        if self.shell.preferences.scope != scope {
+            self.list.model.clear_selection();
+        }
+        self.shell.preferences.scope = scope;
+        self.expand_folders();
+        self.list.search.clear();
+        self.deferred.clear();
+        self.list.model.reenter();
+        self.list.update(&mut self.shell);
+    }
+
+    /// `target` is the place that an action on a feed, a folder or a view applies to.
+    fn perform(&mut self, context: &Context, action: Action, target: Scope) {
+        use Action::*;
+        if matches!(action, MarkAllRead | ExportMarkdown | ExportHtml) && target != self.shell.preferences.scope {
+            self.go_to(target.clone());
+        }
+        let needs_whole_list = matches!(
+            action,
+            MarkAllRead
+                | MarkBelowRead
+                | SelectAll
+                | NextUnread
+                | Bottom
+                | PrepareOffline
+                | ExportMarkdown
+                | ExportHtml
+        );
+        let needs_list = matches!(action, Next | Previous | Top) || !self.deferred.is_empty();
+        if !self.list.model.is_complete
+            && (needs_whole_list || needs_list)
+            && self.shell.overview.feeds.iter().any(|feed| feed.entries > 0)
+        {
+            return self.deferred.push(action);
+        }
+        let shell = &mut self.shell;
+        let resize = |size: f32, by: f32| (size + by).clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
+        match action {
+            Next | Previous | NextUnread | ReadOn | ReadBack | Down | Up | PageDown | PageUp | Top | Bottom
+            | PaneLeft | PaneRight | NextFeed | PreviousFeed | ExtendDown | ExtendUp | SelectAll => self.travel(action),
+            ToggleRead | ToggleStar | Tag | OpenInBrowser | CopyLink | Download | MarkAllRead | MarkAboveRead
+            | MarkBelowRead | ExportMarkdown | ExportHtml => self.act_on_articles(context, action),
+            Action::AddFeed
+            | Refresh
+            | NewFolder
+            | ToggleFolder
+            | FeedSettings
+            | Rename
+            | Move
+            | OpenSite
+            | CopyFeedAddress
+            | TogglePause
+            | Remove
+            | SaveSearch => {
+                self.act_on_place(context, action, target);
+            }
+            GoToday => self.go_to(Scope::Today),
+            GoUnread => self.go_to(Scope::Unread),
+            GoStarred => self.go_to(Scope::Starred),
+            GoAll => self.go_to(Scope::All),
+            FullText => self.reader.toggle_full_text(shell),
+            ShowChanges => self.reader.toggle_changes(shell),
+            Find => self.reader.start_finding(),
+            Links => match self.reader.document() {
+                Some((document, feed)) => self.open(palette::Palette::links(document, feed)),
+                None => shell.show_message(t!("window-open-an-article-first")),
+            },
+            Mute => self.open(mute::Mute::new(&self.reader.selected_text())),
+            Undo => shell.undo(),
+            RefreshAll => shell.refresh(engine::Refresh::All),
+            StopRefresh => shell.send(Command::StopRefresh, OnReply::ShowFailure),
+            AddSamples => shell.send(Command::AddSamples, OnReply::ShowReport),
+            VerifyDownloads => shell.send(Command::VerifyDownloads, OnReply::ShowReport),
+            Import => self.pick_path(PathRequest::Import),
+            Export => self.export_subscriptions(),
+            Trash => self.open(trash::Trash),
+            CancelDownloads => shell.send(Command::CancelDownloads, OnReply::ShowReport),
+            ExportDownloads => self.pick_path(PathRequest::ExportDownloads(None)),
+            BackUp => self.pick_path(PathRequest::BackUp),
+            Restore => self.pick_path(PathRequest::Restore),
+            PrepareOffline => self.open(prepare::Prepare::new(self.list.model.listing.ids.clone())),
+            WorkOffline => {
+                let offline = !shell.settings.offline;
+                let settings = crate::model::Settings { offline, ..shell.settings.clone() };
+                shell.change_settings(
+                    settings,
+                    if offline { Command::GoOffline } else { Command::GoOnline },
+                    OnReply::ShowFailure,
+                );
+            }
+            Search => self.list.wants_search_focus = true,
+            Rules => self.open(rules::Rules::new(self.list.search.clone())),
+            UnreadOnly => shell.preferences.unread_only ^= true,
+            Compact => shell.preferences.compact ^= true,
+            NewestFirst => shell.preferences.order = Order::Newest,
+            OldestFirst => shell.preferences.order = Order::Oldest,
+            QuietFirst => {
+                shell.preferences.order = Order::QuietFirst;
+                self.go_to(Scope::Unread);
+            }
+            LightTheme => shell.preferences.theme = Theme::Light,
+            DarkTheme => shell.preferences.theme = Theme::Dark,
+            SystemTheme => shell.preferences.theme = Theme::System,
+            LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
+            SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
+            Activity => {
+                self.shows_activity ^= true;
+                if self.shows_activity {
+                    shell.focus = Pane::Activity;
+                }
+                self.shows_downloads &= context.content_rect().width() > 1150.0 || !self.shows_activity;
+            }
+            Downloads => {
+                self.shows_downloads ^= true;
+                if self.shows_downloads {
+                    shell.focus = Pane::Downloads;
+                }
+            }
+            Settings => self.open(SettingsSheet::new(&self.shell.settings)),
+            Palette => self.open(palette::Palette::commands(&self.shell)),
+            Help => self.open(help::Help::default()),
+            Quit => context.send_viewport_cmd(egui::ViewportCommand::Close),
+        }
+    }
+}
