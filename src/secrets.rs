@@ -125,7 +125,7 @@ impl Secrets {
             return Ok(Some(known.clone()));
         }
         // A backup may be older than a move from one storage to the other, so both are asked.
-        let found = match (self.read_file()?.remove(&secret.name), secret.storage) {
+        let found = match (self.read_file()?.unwrap_or_default().remove(&secret.name), secret.storage) {
             (Some(credentials), _) => Some(credentials),
             (None, Storage::Keyring) => self.read_keyring(&secret.name)?,
             (None, Storage::File) => self.read_keyring(&secret.name).unwrap_or_default(),
@@ -146,18 +146,22 @@ impl Secrets {
         Ok(self.keyring.get(name)?.and_then(|value| serde_json::from_str(&value).ok()))
     }
 
-    fn read_file(&self) -> Result<BTreeMap<String, Credentials>> {
+    /// `None` if the file is damaged. Its passwords are then asked for again.
+    fn read_file(&self) -> Result<Option<BTreeMap<String, Credentials>>> {
         if !self.file.exists() {
-            return Ok(BTreeMap::new());
+            return Ok(Some(BTreeMap::new()));
         }
         let bytes = std::fs::read(&self.file).map_err(Error::reading(&self.file))?;
-        // serde's own message could quote a password.
-        serde_json::from_slice(&bytes).map_err(|_| Error::reading(&self.file)(std::io::ErrorKind::InvalidData.into()))
+        Ok(serde_json::from_slice(&bytes).ok())
     }
 
     fn change_file(&self, change: impl FnOnce(&mut BTreeMap<String, Credentials>)) -> Result<()> {
         let _alone = self.file_lock.lock();
-        let mut all = self.read_file()?;
+        let all = self.read_file()?;
+        if all.is_none() {
+            std::fs::rename(&self.file, self.file.with_extension("damaged")).map_err(Error::writing(&self.file))?;
+        }
+        let mut all = all.unwrap_or_default();
         change(&mut all);
         files::write_private(&self.file, serde_json::json!(all).to_string().as_bytes())
     }

@@ -20,12 +20,11 @@ const PARAGRAPH_SEPARATOR: char = '\u{2029}';
 
 pub fn parse(body: &Body) -> Document {
     // Show notes are often plain text where HTML belongs, and their lines are all the structure that they have.
-    let is_plain = !body
-        .html
-        .split('<')
-        .skip(1)
-        .any(|rest| rest.starts_with(|next: char| next.is_ascii_alphabetic() || next == '!'));
-    let html = if is_plain { Cow::Owned(body.html.trim().replace('\n', "<br>")) } else { Cow::Borrowed(&body.html) };
+    let html = if body.html.split('<').skip(1).any(begins_tag) {
+        Cow::Borrowed(&body.html)
+    } else {
+        Cow::Owned(body.html.trim().replace('<', "&lt;").replace("&lt;/", "</").replace('\n', "<br>"))
+    };
     let tree = dom::parse(&html);
     let mut builder = Builder {
         base: body.base.as_deref().and_then(|base| Url::parse(base).ok()),
@@ -46,6 +45,14 @@ pub fn parse(body: &Body) -> Document {
         document.blocks.insert(0, Block::new(Kind::Image(Image { url, ..Image::default() })));
     }
     document
+}
+
+/// Whether what follows a `<` is a tag, and not an address in brackets.
+fn begins_tag(rest: &str) -> bool {
+    let name = rest.split(|character: char| character.is_whitespace() || character == '>').next().unwrap_or(rest);
+    name.starts_with(|first: char| first.is_ascii_alphabetic() || first == '!')
+        && !name.contains('@')
+        && !name.contains("://")
 }
 
 /// Attached pictures follow the text. A lone one is the article's artwork, which a text with pictures does not need.

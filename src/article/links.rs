@@ -76,13 +76,23 @@ pub fn site_name(address: &str) -> Option<String> {
     Some(url.host_str()?.trim_start_matches("www.").to_owned())
 }
 
-/// A file's address without scheme, query and the counting services that podcasts put in front of it.
+/// The ending of an address's path, in lower case.
+pub fn extension(address: &str) -> String {
+    let name = without_query(without_scheme(address)).rsplit_once('/').map_or("", |(_, name)| name);
+    name.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default()
+}
+
+/// A file's address without its scheme and the counting services that podcasts put in front of it. The query stays
+/// only where the path names a script, which needs it to tell one file from another.
 pub fn file_address(address: &str) -> &str {
-    let address = without_query(without_scheme(address));
+    let address = without_scheme(address);
+    let path = without_query(address);
+    let is_script = ["", "php", "asp", "aspx", "ashx", "jsp", "cgi"].contains(&extension(path).as_str());
     let is_host =
         |part: &str| part.contains('.') && psl::suffix(part.as_bytes()).is_some_and(|suffix| suffix.is_known());
-    let mut tails = address.rmatch_indices('/').skip(1).map(|(at, _)| &address[at + 1..]);
-    tails.find(|rest| rest.split('/').next().is_some_and(is_host)).unwrap_or(address)
+    let mut starts = path.rmatch_indices('/').skip(1).map(|(at, _)| at + 1);
+    let start = starts.find(|&start| path[start..].split('/').next().is_some_and(is_host)).unwrap_or(0);
+    if is_script { &address[start..] } else { &path[start..] }
 }
 
 /// Credentials stay with their origin, and follow it only from http to https on the usual ports.

@@ -23,10 +23,18 @@ fn looks_random(text: &str) -> bool {
     text.split('.').any(is_uuid) || text.split(['-', '_', '.']).any(is_mixed)
 }
 
+/// A long run of digits, or of letters with too few vowels for words.
+fn is_unpronounceable(part: &str) -> bool {
+    const SHORTEST: usize = 16;
+    let name = part.split('.').next().unwrap_or(part);
+    let vowels = name.matches(['a', 'e', 'i', 'o', 'u']).count();
+    name.len() >= SHORTEST && name.bytes().all(|byte| byte.is_ascii_alphanumeric()) && vowels * 6 < name.len()
+}
+
 fn is_secret_parameter(pair: &str) -> bool {
     let (name, value) = pair.split_once('=').unwrap_or(("", pair));
     let name = name.to_ascii_lowercase();
-    let is_named_so = SECRET_NAMES.iter().any(|part| name.contains(part));
+    let is_named_so = ["pw", "pwd"].contains(&name.as_str()) || SECRET_NAMES.iter().any(|part| name.contains(part));
     !value.is_empty()
         && !PUBLIC_NAMES.contains(&name.as_str())
         && (is_named_so || looks_random(&value.replace('%', "")))
@@ -36,7 +44,7 @@ fn path_tokens(url: &Url) -> Vec<&str> {
     let parts: Vec<&str> = url.path().split('/').collect();
     let is_token = |folder: &str, part: &str| {
         let is_unlike_a_name = part.len() >= SHORTEST_SECRET && !part.contains('.');
-        looks_random(part) || (SECRET_FOLDERS.contains(&folder) && is_unlike_a_name)
+        looks_random(part) || is_unpronounceable(part) || (SECRET_FOLDERS.contains(&folder) && is_unlike_a_name)
     };
     parts.array_windows().filter(|[folder, part]| is_token(folder, part)).map(|[_, part]| *part).collect()
 }

@@ -144,7 +144,9 @@ pub fn downloads(library: &Library, format: Format) -> Result<()> {
 pub fn rules(reader: &Reader, format: Format, now: Time) -> Result<()> {
     let records = reader.rules(now)?.into_iter().map(|rule| {
         let expires = rule.expires.map(|at| at.to_string());
-        Ok(json!({ "id": rule.id, "query": rule.query, "action": rule.action.to_string(), "expires": expires }))
+        let error = Query::for_rule(&rule.query).err().map(|error| error.describe());
+        let action = rule.action.to_string();
+        Ok(json!({ "id": rule.id, "query": rule.query, "action": action, "expires": expires, "error": error }))
     });
-    output::list(records, format, &["id", "action", "expires", "query"])
+    output::list(records, format, &["id", "action", "expires", "query", "error"])
 }

@@ -79,9 +79,26 @@ impl Finder<'_> {
     /// Goes on from a page: to its feeds, to where it forwards, to the site's front page, and to the usual paths.
     pub fn find_from(&self, mut visited: Visited) -> Result<Found> {
         let start = visited.url.clone();
+        let mut failure = Error::NoFeedOnPage;
+        // A section may have a feed that it does not declare, and that is not the front page's.
+        let is_bare_section =
+            start.path().ends_with('/') && visited.page.feeds.is_empty() && visited.page.forwards_to.is_none();
+        let in_section = |url: &Url| is_bare_section && start.path() != "/" && url.path().starts_with(start.path());
+        let guessed: Vec<Url> =
+            discovery::usual_addresses(&start).into_iter().take(CANDIDATES_TRIED).filter(in_section).collect();
+        if let Some(found) = self.guess(&guessed, visited.zone)? {
+            return Ok(found);
+        }
+
         for _ in 0..=MOST_FORWARDS {
-            if let Some(found) = self.choose(visited.page.feeds.clone(), visited.zone) {
-                return found;
+            match self.choose(visited.page.feeds.clone(), visited.zone) {
+                Some(Err(error))
+                    if error == Error::NoFeedOnPage || matches!(error.fault(), Some(Fault::Status(404 | 410))) =>
+                {
+                    failure = error
+                }
+                Some(found) => return found,
+                None => {}
             }
             // Many sites declare their feed on the front page only.
             let front = visited
@@ -98,15 +115,23 @@ impl Finder<'_> {
             }
         }
         let site = if links::is_same_server(&start, &visited.url) { &start } else { &visited.url };
-        for url in discovery::usual_addresses(site).into_iter().filter(|url| self.may_guess && *url != start) {
-            match self.ask(&url, visited.zone) {
-                Ok(Answer::Found(found)) => return Ok(found),
+        let mut usual = discovery::usual_addresses(site);
+        usual.retain(|url| {
+            *url != start && !guessed.contains(url) && visited.page.feeds.iter().all(|named| named.url != *url)
+        });
+        self.guess(&usual, visited.zone)?.ok_or(failure)
+    }
+
+    fn guess(&self, addresses: &[Url], reach: Zone) -> Result<Option<Found>> {
+        for url in addresses.iter().filter(|_| self.may_guess) {
+            match self.ask(url, reach) {
+                Ok(Answer::Found(found)) => return Ok(Some(found)),
                 // A server that is in trouble, or has asked for a pause, is not asked on and on.
                 Err(error) if error.is_temporary() => return Err(error),
                 _ => {}
             }
         }
-        Err(Error::NoFeedOnPage)
+        Ok(None)
     }
 
     /// `None` where there is nothing to choose from.
@@ -179,6 +204,9 @@ impl Finder<'_> {
         };
         let new_url = parsed.new_url.clone();
         let mut check = attempt.parsed(self.context, &fetched, parsed, hash_of(&body))?;
+        if new_url.as_ref().is_some_and(|new_url| new_url != attempt.final_url()) && self.subject.is_none() {
+            check.read_again_next_time();
+        }
         if self.subject.is_none() {
             let is_at_home = links::is_same_server(&self.home.url, url);
             check.subscribe = Some(NewFeed {

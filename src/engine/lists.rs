@@ -23,9 +23,7 @@ pub fn import(task: &Task, list: List) -> Result<Report> {
         match address::parse(typed) {
             Ok(address) => {
                 let url = String::from(address.url);
-                let credentials =
-                    address.credentials.filter(|_| task.context.read(|reader| reader.followed_at(&url)) == Ok(None));
-                let secret = credentials.map(|credentials| passwords::save(&task.context, &credentials)).transpose()?;
+                let secret = passwords::save_untried(&task.context, &url, address.credentials.as_ref())?;
                 let site_url =
                     outline.site_url.as_deref().and_then(|site| address::parse(site).ok()).map(|site| site.url.into());
                 feeds.push(NewFeed {

@@ -11,6 +11,15 @@ pub fn save(context: &Context, credentials: &Credentials) -> Result<SecretId> {
     context.write(|writer| writer.add_secret(&name))
 }
 
+/// For a password that has not been tried. It replaces none, not even that of a feed in the Trash.
+pub fn save_untried(context: &Context, url: &str, credentials: Option<&Credentials>) -> Result<Option<SecretId>> {
+    let Some(credentials) = credentials else { return Ok(None) };
+    let is_wanted = context.read(|reader| {
+        Ok(reader.followed_at(url)?.is_none() && reader.feed_at(url)?.is_none_or(|feed| feed.secret.is_none()))
+    })?;
+    is_wanted.then(|| save(context, credentials)).transpose()
+}
+
 pub fn move_all(context: &Context, storage: Storage) -> Result<Report> {
     let secrets = context.library.secrets();
     for (id, old) in context.read(|reader| reader.secrets())?.into_iter().filter(|(_, old)| old.storage != storage) {

@@ -155,7 +155,7 @@ pub fn add_unchecked(task: &Task, lookup: Lookup, folder: Vec<String>) -> Reply 
         return Ok(already_followed(&feed));
     }
     let new = NewFeed {
-        secret: save_credentials(task, &url, &home)?,
+        secret: passwords::save_untried(&task.context, &url, credentials_for(&url, &home))?,
         certificate: home.certificate,
         url,
         folder,

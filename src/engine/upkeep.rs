@@ -73,11 +73,20 @@ impl Upkeep {
 /// The backup comes first, so that what is removed can still be had.
 fn round(context: &Context) -> Result<()> {
     let now = context.now();
-    let general = context.settings().retention_days;
+
     let damaged = context.read(|reader| reader.back_up_daily(&context.library, now))?;
     if !note_damage(context, &damaged)?.is_empty() {
         context.report_problem(Error::DamagedBody);
     }
+    if context.write(|writer| writer.is_clock_believed(now))? {
+        remove_expired(context, now)?;
+    }
+    images::trim_cache(context);
+    Ok(())
+}
+
+fn remove_expired(context: &Context, now: Time) -> Result<()> {
+    let general = context.settings().retention_days;
     let expired = context.read(|reader| reader.expired(|feed| feed.options.retention_days.or(general), now))?;
     if !expired.is_empty() {
         context.write(|writer| writer.apply(&Edit::RemoveExpired(expired), now))?;
@@ -86,7 +95,6 @@ fn round(context: &Context) -> Result<()> {
     if !trash.is_empty() {
         context.write(|writer| writer.apply(&Edit::Purge(trash), now))?;
     }
-    images::trim_cache(context);
     Ok(())
 }
 

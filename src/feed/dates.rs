@@ -32,7 +32,9 @@ const ZONES: &[(i64, &[&str])] = &[
 ];
 
 /// Names that leave the season to the calendar.
-const REGIONS: [(&str, &str); 8] = [
+const REGIONS: [(&str, &str); 10] = [
+    ("central", "America/Chicago"),
+    ("mountain", "America/Denver"),
     ("et", "America/New_York"),
     ("eastern", "America/New_York"),
     ("ct", "America/Chicago"),
@@ -213,6 +215,7 @@ impl<'a> Tail<'a> {
             }
             match name {
                 "" | "time" | "uhr" | "h" | "0000" | "00:00" => {}
+                "standard" | "daylight" if tail.region.is_some() => {}
                 "am" | "a.m." => tail.afternoon = Some(false),
                 "pm" | "p.m." => tail.afternoon = Some(true),
                 // An offset that lost its sign could be either way.

@@ -104,6 +104,16 @@ struct Finder {
     forwards_to: Option<Url>,
 }
 
+impl Finder {
+    /// A blogroll links to other people's feeds. Hosts like `feeds.example.org` serve a site's own.
+    fn is_another_site(&self, url: &Url) -> bool {
+        let domain =
+            |url: &Url| url.host_str().map(|host| url.domain().and_then(psl::domain_str).unwrap_or(host).to_owned());
+        let is_feed_host = url.host_str().is_some_and(|host| host.starts_with("feed") || host.starts_with("rss."));
+        !is_feed_host && self.base.as_ref().is_some_and(|page| domain(page) != domain(url))
+    }
+}
+
 impl Sink for Finder {
     fn open(&mut self, tag: &Tag) {
         let lower = |name| tag.attribute(name).unwrap_or_default().to_ascii_lowercase();
@@ -125,7 +135,7 @@ impl Sink for Finder {
                 self.declared.push(Candidate { url, title })
             }
             "a" if is_feed_type(&lower("type"), &url) => self.typed.push(Candidate { url, title }),
-            "a" if is_named_so => self.named.push(Candidate { url, title }),
+            "a" if is_named_so && !self.is_another_site(&url) => self.named.push(Candidate { url, title }),
             _ => {}
         }
     }

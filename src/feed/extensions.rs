@@ -80,12 +80,17 @@ pub fn update_period(channel: Element) -> Option<Seconds> {
     Some(period / frequency.unwrap_or(1).max(1))
 }
 
-/// A display name from `<name>`, `mail@host (Name)`, `Name <mail@host>` or `Name (mail@host)`.
 fn person(element: Element) -> Option<String> {
     let part = |name: &str| element.children().find(|child| child.name() == name).and_then(Element::line);
     let has_parts = element.children().any(|child| matches!(child.name(), "name" | "email" | "uri"));
     let text = if has_parts { part("name").or_else(|| part("email"))? } else { element.text() };
     let text = line_from_maybe_html(&text);
+    let several = text.split_inclusive(')').map(|one| one.trim_start_matches([',', ';', ' ']));
+    if text.matches('@').count() > 1 { joined_names(several.filter_map(display_name)) } else { display_name(&text) }
+}
+
+/// From `mail@host (Name)`, `Name <mail@host>` or `Name (mail@host)`.
+fn display_name(text: &str) -> Option<String> {
     let is_mail = |word: &str| {
         word.trim()
             .split_once('@')
@@ -94,7 +99,7 @@ fn person(element: Element) -> Option<String> {
     let name = match text.strip_suffix([')', '>']).and_then(|rest| rest.split_once(['(', '<'])) {
         Some((mail, name)) if is_mail(mail) => name,
         Some((name, mail)) if is_mail(mail) && !name.is_empty() => name,
-        _ => &text,
+        _ => text,
     };
     filled(name.to_owned())
 }

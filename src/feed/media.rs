@@ -2,7 +2,8 @@
 
 use super::parsed::absolute;
 use super::xml::{Element, Ns};
-use crate::article::{line_from_maybe_html, links};
+use crate::article::line_from_maybe_html;
+use crate::article::links::{self, extension};
 use crate::model::{Enclosure, Incoming, Photo, Seconds};
 use url::Url;
 
@@ -15,15 +16,27 @@ const TYPES: [(&str, &str); 13] = [
     ("mp4", "video/mp4"), ("m4v", "video/mp4"), ("mov", "video/quicktime"), ("webm", "video/webm"),
 ];
 
-fn extension(url: &str) -> String {
-    let path = links::without_query(links::without_scheme(url)).split_once('/').map_or("", |(_, path)| path);
-    path.rsplit_once('.').map(|(_, extension)| extension.to_ascii_lowercase()).unwrap_or_default()
-}
+const PICTURE_EXTENSIONS: [&str; 6] = ["jpg", "jpeg", "png", "gif", "webp", "avif"];
 
 /// The type of sound or video that an address's ending stands for.
 fn playable_type(url: &str) -> Option<&'static str> {
     let extension = extension(url);
     TYPES.iter().find(|(known, _)| *known == extension).map(|(_, mime)| *mime)
+}
+
+/// Anything but a cover or a handout.
+fn may_be_episode(file: &Enclosure) -> bool {
+    let extension = extension(&file.url);
+    let is_document = extension == "pdf" || file.mime.as_deref() == Some("application/pdf");
+    !file.is_image() && !is_document && !PICTURE_EXTENSIONS.contains(&extension.as_str())
+}
+
+/// The same for each size of one picture.
+fn picture_key<'a>(content: Element, url: &'a str) -> Vec<&'a str> {
+    let sizes = ["width", "height"].map(|name| content.attribute(name));
+    let is_size =
+        |pair: &&str| pair.split_once('=').is_some_and(|(_, value)| sizes.iter().flatten().any(|size| size == value));
+    links::file_address(url).split(['?', '&']).filter(|pair| !is_size(pair)).collect()
 }
 
 fn declares(content: Element, kind: &str) -> bool {
@@ -41,9 +54,8 @@ fn is_playable(content: Element) -> bool {
 /// The Guardian and others give a picture no type, only an address and a width.
 fn is_picture(content: Element) -> bool {
     let is_untyped = content.attribute("medium").or_else(|| content.attribute("type")).is_none();
-    let is_named_so = content
-        .attribute("url")
-        .is_some_and(|url| ["jpg", "jpeg", "png", "gif", "webp", "avif"].contains(&extension(&url).as_str()));
+    let is_named_so =
+        content.attribute("url").is_some_and(|url| PICTURE_EXTENSIONS.contains(&extension(&url).as_str()));
     declares(content, "image")
         || (is_untyped && !is_playable(content) && (is_named_so || content.attribute("width").is_some()))
 }
@@ -62,7 +74,7 @@ pub fn complete(item: &mut Incoming, element: Element, base: Option<&Url>) {
     let things = distinct_things(element);
     add_pictures(item, element, &things, base);
     add_files(item, element, &things, base);
-    let episode = item.enclosures.iter_mut().chain(&mut item.other_files).find(|file| !file.is_image());
+    let episode = item.enclosures.iter_mut().chain(&mut item.other_files).find(|file| may_be_episode(file));
     if let Some(episode) = episode {
         episode.duration =
             element.first(&[(Ns::Itunes, "duration")], |each| duration(&each.line()?)).or(episode.duration);
@@ -77,7 +89,7 @@ fn distinct_things(element: Element) -> Vec<Vec<Element>> {
 
 fn add_files(item: &mut Incoming, element: Element, things: &[Vec<Element>], base: Option<&Url>) {
     // Beside an enclosed episode, Media RSS lists other renditions of the same thing.
-    if item.enclosures.iter().any(|file| !file.is_image()) {
+    if item.enclosures.iter().any(may_be_episode) {
         return;
     }
     let first = element.descendants().find(|each| each.is(Ns::Media, "content") && declares_playable(*each));
@@ -95,7 +107,7 @@ fn add_files(item: &mut Incoming, element: Element, things: &[Vec<Element>], bas
         Some(Enclosure { url: url.clone(), mime: Some(playable_type(url)?.to_owned()), ..Enclosure::default() })
     });
     // A wiki's page about a file ends as the file does.
-    if let Some(linked) = linked.filter(|file| !file.url.contains("/wiki/") && item.files().all(Enclosure::is_image)) {
+    if let Some(linked) = linked.filter(|file| !file.url.contains("/wiki/") && !item.files().any(may_be_episode)) {
         item.offer(linked);
     }
 }
@@ -112,7 +124,7 @@ fn add_pictures(item: &mut Incoming, element: Element, things: &[Vec<Element>], 
         };
         // Siblings whose addresses differ only in the query are sizes of one picture too.
         let is_same = |(known, address): &&mut (Element, String)| {
-            links::without_query(address) == links::without_query(&url)
+            picture_key(*known, address) == picture_key(content, &url)
                 && (*address == url || width(known) != width(&content))
         };
         match chosen.iter_mut().find(is_same) {

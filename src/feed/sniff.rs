@@ -45,7 +45,12 @@ pub fn guess(bytes: &[u8]) -> FileKind {
 
 /// Whether a page is a test for browsers, from one of the services that send theirs with a 200.
 pub fn is_challenge(page: &[u8]) -> bool {
-    const MARKS: [&str; 4] =
-        ["id=\"anubis_challenge\"", "window._cf_chl_opt", "/.well-known/sgcaptcha/", "/_Incapsula_Resource?SWUDNSAI"];
+    const MARKS: [&str; 5] = [
+        "/.within.website/x/cmd/anubis",
+        "id=\"anubis_challenge\"",
+        "window._cf_chl_opt",
+        "/.well-known/sgcaptcha/",
+        "/_Incapsula_Resource?SWUDNSAI",
+    ];
     MARKS.iter().any(|mark| memchr::memmem::find(page, mark.as_bytes()).is_some())
 }

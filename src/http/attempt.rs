@@ -126,6 +126,7 @@ impl Job {
         let is_sudden_403 = *status == 403 && self.request.has_worked && !headers.is_challenge();
         let is_run_of_403s = is_sudden_403 && gate.is_run_of_403s(service, self.request.url.as_str());
         let pause = match status {
+            _ if headers.is_challenge() => retry_after,
             429 => retry_after.or(reset).or(Some(HOLD_WITHOUT_RETRY_AFTER)),
             403 => retry_after.or(reset).or(is_run_of_403s.then_some(HOLD_WITHOUT_RETRY_AFTER)),
             _ => retry_after,
@@ -166,7 +167,7 @@ fn refusal_in(response: &Response) -> Option<Fault> {
     match response.status {
         511 => Some(Fault::Portal),
         401 if response.headers.offers_only_digest() => Some(Fault::DigestOnly),
-        202 | 400.. if response.headers.is_challenge() => Some(Fault::Challenge),
+        200 | 202 | 400.. if response.headers.is_challenge() => Some(Fault::Challenge),
         _ => None,
     }
 }

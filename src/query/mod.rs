@@ -4,7 +4,7 @@ mod parse;
 mod tokens;
 pub mod words;
 
-use crate::model::Time;
+use crate::model::{Error, Result, Time};
 pub use tokens::rename_tag;
 
 /// Every condition must hold.
@@ -13,6 +13,8 @@ pub struct Query {
     pub conditions: Vec<Condition>,
     /// Terms like `is:stared`, whose value means nothing. They are searched for as words.
     pub unknown_terms: Vec<String>,
+    /// Terms like `title:` or `$$$`, which ask for nothing.
+    pub empty_terms: Vec<String>,
 }
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -54,6 +56,17 @@ pub enum Field {
 impl Query {
     pub fn parse(text: &str) -> Self {
         parse::query(text)
+    }
+
+    /// A rule acts unseen, so a slip that could make it match nearly everything is refused.
+    pub fn for_rule(text: &str) -> Result<Self> {
+        let query = Self::parse(text);
+        let wants_words = query.phrases().next().is_some();
+        match query.unknown_terms.first().or(query.empty_terms.first().filter(|_| !wants_words)) {
+            Some(term) => Err(Error::UnknownTerm(term.clone())),
+            None if query.is_empty() => Err(Error::EmptyRule),
+            None => Ok(query),
+        }
     }
 
     pub fn is_empty(&self) -> bool {

@@ -50,6 +50,7 @@ struct Parser<'a> {
     outer: Vec<Group<'a>>,
     too_deep_by: usize,
     unknown_terms: Vec<String>,
+    empty_terms: Vec<String>,
 }
 
 pub fn query(text: &str) -> Query {
@@ -67,7 +68,7 @@ pub fn query(text: &str) -> Query {
     if conditions.is_empty() && !joined.is_empty() {
         conditions.push(Condition::Nothing);
     }
-    Query { conditions, unknown_terms: parser.unknown_terms }
+    Query { conditions, unknown_terms: parser.unknown_terms, empty_terms: parser.empty_terms }
 }
 
 impl<'a> Parser<'a> {
@@ -103,8 +104,13 @@ impl<'a> Parser<'a> {
         }
         let bare = term.strip_prefix('-').unwrap_or(term);
         let whole = if bare.contains(':') { bare.to_owned() } else { format!("{}{bare}", self.current.operator) };
-        if let Some(condition) = self.condition(&whole) {
-            self.current.add(if term.starts_with('-') { not(condition) } else { condition });
+        let is_negated = term.starts_with('-');
+        if (is_negated || self.current.is_negated) && has_unknown_operator(bare) {
+            self.unknown_terms.push(bare.to_owned());
+        }
+        match self.condition(&whole) {
+            Some(condition) => self.current.add(if is_negated { not(condition) } else { condition }),
+            None => self.empty_terms.extend((!term.is_empty()).then(|| term.to_owned())),
         }
     }
 
@@ -136,6 +142,17 @@ impl<'a> Parser<'a> {
         }
         special.or_else(|| phrase(None, term))
     }
+}
+
+/// As in `tags:keep`. Taken for words and negated, it would match everything.
+fn has_unknown_operator(term: &str) -> bool {
+    term.split_once(':').is_some_and(|(name, value)| {
+        let is_word = !name.is_empty() && name.chars().all(|letter| letter.is_ascii_alphabetic());
+        is_word
+            && !value.is_empty()
+            && !value.starts_with("//")
+            && !OPERATORS.contains(&name.to_ascii_lowercase().as_str())
+    })
 }
 
 fn phrase(field: Option<Field>, text: &str) -> Option<Condition> {

@@ -43,6 +43,14 @@ pub struct Saved {
     pub ingested: Ingested,
 }
 
+impl Check {
+    /// For a document that announces a move which is still to be made. It may never change again.
+    pub fn read_again_next_time(&mut self) {
+        self.feed.validators = crate::model::Validators::default();
+        self.feed.state.body_hash = None;
+    }
+}
+
 impl Writer {
     /// The caller's transaction makes them one commit.
     pub fn save_checks(&self, checks: &[&Check], now: Time) -> Result<Vec<Saved>> {

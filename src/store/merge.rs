@@ -67,7 +67,7 @@ impl Writer {
     /// Gives `kept` all that the user did to its duplicate.
     fn transfer_state(&self, duplicate: EntryId, kept: EntryId, now: Time) -> Result<()> {
         let Some(entry) = self.entry(duplicate)? else { return Ok(()) };
-        if entry.read {
+        if self.exists("SELECT 1 FROM status WHERE id = ? AND read AND NOT muted", [duplicate])? {
             self.mark(&[kept], Mark::Read, now)?;
         }
         if entry.starred {

@@ -13,6 +13,12 @@ use tempfile::TempPath;
 const IDS_SKIPPED: i64 = 1_000_000;
 /// The library that is there is first set aside.
 pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
+    // First, so that the library is set aside without its passwords. One that is damaged must still be replaceable.
+    if library.database().exists()
+        && let Err(error) = library.upgrade(now, &|_| {})
+    {
+        log::warn!("the library was not upgraded before a restore: {error:?}");
+    }
     let _alone = library.lock_out_everyone()?;
     fs::metadata(backup).map_err(Error::reading(backup))?;
     let copy = current_copy(library, backup, now)
@@ -35,20 +41,21 @@ fn current_copy(library: &Library, backup: &Path, now: Time) -> Result<TempPath>
     }
 }
 
-/// Hosts that asked for a pause since the backup still want it, and ids that were given out since stay taken.
+/// Hosts that asked for a pause since the backup still want it, ids that were given out since stay taken, and the
+/// passwords that work now go on working.
 fn carry_over(library: &Library, copy: &Path, now: Time) -> Result<()> {
     let read_current = || {
         let current = Reader::open(&library.database(), library.downloads(), None)?;
         let sequences = current.rows("SELECT name, seq FROM sqlite_sequence", [], |row| {
             Ok((row.get::<_, String>(0)?, row.get::<_, i64>(1)?))
         })?;
-        Ok::<_, Error>((current.hosts()?, sequences))
+        Ok::<_, Error>((current.hosts()?, sequences, current.sign_ins()?))
     };
     let writer = Writer::new(Reader::open(copy, library.downloads(), None)?)?;
     let carry = || {
         // What is in the Trash gets its full time again, however old the backup is.
         writer.run("UPDATE feeds SET trashed_at = ? WHERE trashed_at IS NOT NULL", [now])?;
-        let Ok((hosts, sequences)) = read_current() else {
+        let Ok((hosts, sequences, sign_ins)) = read_current() else {
             let skipped = if library.database().exists() { IDS_SKIPPED } else { 0 };
             return writer.run("UPDATE sqlite_sequence SET seq = seq + ?", [skipped]).map(drop);
         };
@@ -56,6 +63,7 @@ fn carry_over(library: &Library, copy: &Path, now: Time) -> Result<()> {
             let own = writer.value("DELETE FROM sqlite_sequence WHERE name = ? RETURNING seq", [&table])?;
             writer.run("INSERT INTO sqlite_sequence VALUES (?, ?)", (&table, own.max(Some(last))))?;
         }
+        writer.adopt_sign_ins(&sign_ins)?;
         writer.save_hosts(&hosts)
     };
     writer.transaction(Durability::Synced, carry).map(drop)

@@ -16,16 +16,6 @@ fn read_rule(row: &rusqlite::Row) -> rusqlite::Result<Rule> {
     Ok(Rule { id: row.get(0)?, query: row.get(1)?, action: row.get::<_, Json<_>>(2)?.0, expires: row.get(3)? })
 }
 
-/// A misspelt state would be taken for words, and its negation would match everything.
-fn checked_query(rule: &Rule) -> Result<Query> {
-    let query = Query::parse(&rule.query);
-    match query.unknown_terms.first() {
-        Some(term) => Err(Error::UnknownTerm(term.clone())),
-        None if query.is_empty() => Err(Error::EmptyRule),
-        None => Ok(query),
-    }
-}
-
 impl Reader {
     pub(super) fn saved_searches(&self) -> Result<Vec<SavedSearch>> {
         self.rows("SELECT id, name, query FROM searches ORDER BY id", [], |row| {
@@ -78,7 +68,7 @@ impl Writer {
         };
         // An undo may bring back a rule that an earlier version allowed.
         if is_new || old.is_some() {
-            checked_query(rule)?;
+            Query::for_rule(&rule.query)?;
         }
         let lasts = |rule: &Rule| rule.expires.unwrap_or(Time(i64::MAX));
         if let Some(old) = old.clone().filter(|old| is_new && lasts(old) >= lasts(rule)) {
@@ -108,7 +98,7 @@ impl Writer {
                 undos.push(self.save_search(Some(search.id), name, &query)?.undo);
             }
         }
-        for rule in self.rules(now)?.into_iter().filter(|rule| checked_query(rule).is_ok()) {
+        for rule in self.rules(now)?.into_iter().filter(|rule| Query::for_rule(&rule.query).is_ok()) {
             let mut renamed =
                 Rule { query: query::rename_tag(&rule.query, old, new).unwrap_or(rule.query.clone()), ..rule.clone() };
             if matches!(&rule.action, RuleAction::Tag(name) if name.eq_ignore_ascii_case(old)) {
@@ -131,7 +121,7 @@ impl Writer {
         }
         let mut matcher = Matcher::new(self, new)?;
         for rule in rules {
-            let Ok(query) = checked_query(&rule) else { continue };
+            let Ok(query) = Query::for_rule(&rule.query) else { continue };
             let matches: Vec<EntryId> = matcher.matching(&query)?.into_iter().map(|(id, _)| id).collect();
             match rule.action {
                 _ if matches.is_empty() => {}
@@ -144,7 +134,7 @@ impl Writer {
 
     /// Runs a rule on what is stored.
     pub(super) fn apply_rule(&self, rule: &Rule, now: Time) -> Result<Report> {
-        let matches = self.list(&View { query: checked_query(rule)?, ..View::of(Scope::All) }, None, now)?.ids;
+        let matches = self.list(&View { query: Query::for_rule(&rule.query)?, ..View::of(Scope::All) }, None, now)?.ids;
         Ok(Report {
             undo: self.carry_out(rule, &matches, now)?,
             ..Summary::RuleApplied { matches: matches.len() }.into()

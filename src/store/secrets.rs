@@ -2,14 +2,29 @@
 
 use super::columns::Word;
 use super::{Reader, Writer};
-use crate::model::{Result, SecretId};
+use crate::model::{Result, SecretId, Settings};
 use crate::secrets::{SecretName, Storage};
 
 fn read_secret(row: &rusqlite::Row) -> rusqlite::Result<(SecretId, SecretName)> {
     Ok((row.get(0)?, SecretName { name: row.get(1)?, storage: row.get::<_, Word<_>>(2)?.0 }))
 }
 
+/// What a library signs in with, by names that another library can use too.
+pub(super) struct SignIns {
+    feeds: Vec<(String, SecretName)>,
+    proxy: Option<SecretName>,
+    settings: Settings,
+}
+
 impl Reader {
+    pub(super) fn sign_ins(&self) -> Result<SignIns> {
+        let sql = "SELECT secrets.id, name, storage, url FROM feeds JOIN secrets ON secrets.id = secret";
+        let feeds = self.rows(sql, [], |row| Ok((row.get(3)?, read_secret(row)?.1)))?;
+        let settings = self.settings()?;
+        let proxy = settings.proxy_secret.map(|id| self.secret(id)).transpose()?.flatten();
+        Ok(SignIns { feeds, proxy, settings })
+    }
+
     pub fn secret(&self, id: SecretId) -> Result<Option<SecretName>> {
         Ok(self.row("SELECT id, name, storage FROM secrets WHERE id = ?", [id], read_secret)?.map(|(_, secret)| secret))
     }
@@ -27,6 +42,24 @@ impl Reader {
 }
 
 impl Writer {
+    pub(super) fn adopt_sign_ins(&self, sign_ins: &SignIns) -> Result<()> {
+        let id_of = |secret: &SecretName| {
+            let known = self.value("SELECT id FROM secrets WHERE name = ?", [&secret.name])?;
+            let id = known.map_or_else(|| self.add_secret(secret), Ok)?;
+            self.set_secret_storage(id, secret.storage).map(|()| id)
+        };
+        for (url, secret) in &sign_ins.feeds {
+            if let Some(feed) = self.feed_at(url)? {
+                self.set_secret(feed.id, Some(id_of(secret)?))?;
+            }
+        }
+        let mut settings = Settings { secrets_in_file: sign_ins.settings.secrets_in_file, ..self.settings()? };
+        if let Some(secret) = sign_ins.proxy.as_ref().filter(|_| settings.proxy == sign_ins.settings.proxy) {
+            settings.proxy_secret = Some(id_of(secret)?);
+        }
+        self.save_settings(&settings)
+    }
+
     pub fn add_secret(&self, secret: &SecretName) -> Result<SecretId> {
         self.insert("INSERT INTO secrets (name, storage) VALUES (?, ?)", (&secret.name, Word(secret.storage)))
             .map(SecretId)

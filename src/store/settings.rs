@@ -14,7 +14,7 @@ impl Reader {
         self.setting("window")
     }
 
-    fn setting<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T> {
+    pub(super) fn setting<T: DeserializeOwned + Default>(&self, name: &str) -> Result<T> {
         Ok(self
             .value::<Json<T>>("SELECT value FROM settings WHERE name = ?", [name])?
             .map(|json| json.0)
@@ -32,7 +32,7 @@ impl Writer {
         self.save_setting("window", preferences)
     }
 
-    fn save_setting(&self, name: &str, value: impl Serialize) -> Result<()> {
+    pub(super) fn save_setting(&self, name: &str, value: impl Serialize) -> Result<()> {
         self.run("REPLACE INTO settings VALUES (?, ?)", (name, Json(value))).map(drop)
     }
 }

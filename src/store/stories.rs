@@ -77,7 +77,15 @@ impl Writer {
             let mut rest = &mut copies[..];
             while let Some(first) = rest.first() {
                 let end = first.place.time() + STORY_LASTS;
-                let (story, later) = rest.split_at_mut(rest.partition_point(|copy| copy.place.time() <= end));
+                // A feed's second post with the link is another story.
+                let mut feeds = std::collections::HashSet::new();
+                let length = rest
+                    .iter()
+                    .take_while(|copy| copy.place.time() <= end)
+                    .map(|copy| feeds.insert(copy.feed))
+                    .take_while(|is_first| *is_first)
+                    .count();
+                let (story, later) = rest.split_at_mut(length);
                 rest = later;
                 let fullest = self.fullest(story)?;
                 for copy in story.iter() {
@@ -96,7 +104,7 @@ impl Writer {
 
     /// `None` unless several feeds carry the story.
     fn fullest(&self, story: &mut [Copy]) -> Result<Option<EntryId>> {
-        if story.iter().all(|copy| copy.feed == story[0].feed) {
+        if story.len() == 1 {
             return Ok(None);
         }
         story.sort_unstable_by_key(|copy| copy.id);

@@ -91,6 +91,7 @@ fn a_failure_names_its_cause_and_leaves_nothing() {
         (endless, "too little free space"),
         (Reply::ok(AUDIO.clone()).cut_at(5000), "cut"),
         (Reply::status(404), "404"),
+        (Reply::ok("{\"error\": 1}").header("Content-Type", "application/json"), "not the file"),
     ] {
         let (rig, _media) = episode(move |_, _| reply.clone());
         assert!(rig.failure(Command::Download(rig.ids())).contains(cause), "{cause}");
@@ -323,16 +324,18 @@ fn articles_export_as_markdown_and_as_html_with_their_images_inside() {
 }
 
 #[test]
-fn a_503_costs_no_part() {
-    let (rig, media) = episode(|n, request| match n {
-        0 => ranged(request, ETAG, &AUDIO).cut_at(100_000),
-        1 => Reply::status(503),
-        _ => ranged(request, ETAG, &AUDIO),
-    });
-    rig.failure(Command::Download(rig.ids()));
-    rig.run(Command::Download(rig.ids()));
-    assert_holds(&rig, &AUDIO);
-    assert_eq!(media.last().header("range"), Some("bytes=100000-"));
+fn a_503_or_a_portals_page_costs_no_part() {
+    for trouble in [Reply::status(503), Reply::ok(SIGN_IN_PAGE)] {
+        let (rig, media) = episode(move |n, request| match n {
+            0 => ranged(request, ETAG, &AUDIO).cut_at(100_000),
+            1 => trouble.clone(),
+            _ => ranged(request, ETAG, &AUDIO),
+        });
+        rig.failure(Command::Download(rig.ids()));
+        rig.run(Command::Download(rig.ids()));
+        assert_holds(&rig, &AUDIO);
+        assert_eq!(media.last().header("range"), Some("bytes=100000-"));
+    }
 }
 
 #[test]

@@ -257,3 +257,15 @@ fn a_podcast_moves_to_its_new_address_only_if_that_is_a_feed() {
         assert_eq!((rig.feed().url == new.url("/feed"), rig.titles().len()), (moves, 1 + usize::from(moves)));
     }
 }
+
+#[test]
+fn an_announced_move_is_made_later_though_the_old_feed_never_changes_again() {
+    let rig = Rig::new();
+    let [old, new] = [Server::new(), Server::new()];
+    let notice =
+        format!("<channel><itunes:new-feed-url>{}</itunes:new-feed-url>", new.reply("/feed", Reply::status(503)));
+    rig.add(&old.route("/feed", tagged("1", rss_of(&["A"]).replace("<channel>", &notice)))).unwrap();
+    rig.refresh();
+    rig.publish(&new, rss_of(&["B", "A"]));
+    assert_eq!((rig.feed().url, rig.titles().len()), (new.url("/feed"), 2));
+}

@@ -307,6 +307,7 @@ fn lists_survive_stray_quotes_and_may_be_plain_text() {
     assert_eq!(urls(&quoted.repeat(2)), ["a", "b", "c", "a", "b", "c"]);
     for text in [
         "https://a.test/1,2 https://jsonfeed.org/b",
+        "https://a.test/1,2,https://jsonfeed.org/b",
         "1. https://a.test/1,2\n2) https://jsonfeed.org/b",
         "A blog,\"https://a.test/1,2\"\n\"B\",\"https://jsonfeed.org/b\"",
         "- https://a.test/1,2\nhttps://jsonfeed.org/b - a good one",
@@ -344,6 +345,9 @@ fn every_photo_of_a_post_is_kept_and_of_one_pictures_sizes_the_largest() {
     let post =
         only_item(&Vec::from_iter((1..=4).map(|n| format!("<media:content url='/{n}.png' medium='image'/>"))).concat());
     assert_eq!(dripfeed::article::parse(&post.body).images().count(), 4);
+    let by_query =
+        only_item("<media:content width='140' url='/get?id=1'/><media:content width='460' url='/get?id=2'/>");
+    assert_eq!(by_query.body.photos.len(), 2);
     let sizes = only_item(
         "<media:content width='140' url='/a.jpg?width=140'/><media:content width='460' url='/a.jpg?width=460'/>",
     );
@@ -357,6 +361,7 @@ fn every_photo_of_a_post_is_kept_and_of_one_pictures_sizes_the_largest() {
 fn audio_is_found_behind_an_image_enclosure_and_in_the_link() {
     for fields in [
         "<enclosure url='/a.jpg' type='image/jpeg'/><media:content url='/a.mp3' type='audio/mpeg'/>",
+        "<enclosure url='/cover.jpg'/><enclosure url='/notes.pdf'/><media:content url='/a.mp3'/>",
         "<link>/a.mp3</link>",
     ] {
         assert!(only_item(fields).files().any(|file| file.url == "https://feeds.test/a.mp3"), "{fields}");
@@ -370,6 +375,10 @@ fn authors_categories_comments_and_numbering_are_kept() {
         <comments>/talk</comments><slash:comments>7</slash:comments><itunes:season>2</itunes:season><itunes:episode>9</itunes:episode>",
     );
     assert_eq!(item.author.unwrap(), "Field Desk, Night Desk");
+    assert_eq!(
+        only_item("<author>a@x.test (Day Desk), b@x.test (Night Desk)</author>").author.unwrap(),
+        "Day Desk, Night Desk"
+    );
     assert_eq!(item.details.categories, ["Sea", "Air"]);
     assert_eq!(item.details.comments_url.unwrap(), "https://feeds.test/talk");
     assert_eq!([item.details.comments, item.details.season, item.details.episode], [7, 2, 9].map(Some));
@@ -379,6 +388,9 @@ fn authors_categories_comments_and_numbering_are_kept() {
 fn plain_notes_keep_their_lines_and_a_named_zone_its_summer_time() {
     let notes = only_item("<description>00:00 Intro\n05:10 Tides</description>");
     assert_eq!(dripfeed::article::parse(&notes.body).plain_text().trim(), "00:00 Intro\n05:10 Tides");
+    let signed = only_item("<description>Write to &lt;desk@a.test>\nsoon</description>");
+    assert_eq!(dripfeed::article::parse(&signed.body).plain_text().trim(), "Write to <desk@a.test>\nsoon");
+    assert_eq!(dates::parse("4 Jul 2027 9:05 Central Daylight Time"), dates::parse("2027-07-04T14:05:00Z"));
     assert_eq!(dates::parse("4 Jul 2027 16:05 Europe/Berlin"), dates::parse("2027-07-04T14:05:00Z"));
 }
 
@@ -395,6 +407,7 @@ fn tables_and_opml_categories_give_addresses_titles_and_folders() {
     for text in [
         "url,title,folder\nhttp://a.test/feed,\"Sea, calm\",News\n",
         "Folder;Title;Feed URL\r\nNews;Sea, calm;http://a.test/feed\r\n",
+        "Name,URL,RSS,Group\n\"Sea, calm\",http://a.test/,http://a.test/feed,News",
         "title\tfolder\turl\nSea, calm\tNews\thttp://a.test/feed",
         "<opml><body><outline text='Sea, calm' category='/News' xmlUrl='http://a.test/feed'/></body></opml>",
     ] {
@@ -404,7 +417,18 @@ fn tables_and_opml_categories_give_addresses_titles_and_folders() {
             ["http://a.test/feed", "Sea, calm", "News"]
         );
     }
-    assert_eq!(lists::parse(b"http://a.test/feed,Sea").unwrap().outlines[0].url.as_deref(), Some("http://a.test/feed"));
+    for odd_row in [
+        "",
+        "oops,No address",
+        "http://b.test/feed,9to5",
+        "http://b.test/feed",
+        "http://b.test/feed,Air,http://b.test/",
+    ] {
+        let outlines = lists::parse(format!("http://a.test/feed,Sea\n{odd_row}").as_bytes()).unwrap().outlines;
+        let urls =
+            Vec::from_iter(outlines.into_iter().filter_map(|outline| outline.url).filter(|url| url.contains("://")));
+        assert_eq!(urls, ["http://a.test/feed", "http://b.test/feed"][..1 + usize::from(odd_row.contains("://"))]);
+    }
     let pocket = b"title,url,time_added,tags,status\nA post,http://a.test/post,1700000000,,unread\n";
     assert!(lists::parse(pocket).unwrap_err().describe().contains("saved articles"));
 }

@@ -47,6 +47,11 @@ fn these_are_the_same_entry() {
         ("new text and date", bare("A"), bare("A").text("More.").dated(later)),
         ("tracking parameters", bare("A"), bare("A").text("More.").with("link", "http://blog.test/a?utm_source=x")),
         ("a new guid on an unchanged item", a.clone(), a.clone().with("guid", "other")),
+        (
+            "no guid, and the pictures move with the site",
+            bare("A").text("Tides. <img src=http://blog.test/a.png>"),
+            bare("A").with("link", "http://new.test/a").text("Tides. <img src=http://new.test/a.png>"),
+        ),
         ("guids appear", bare("A"), a.clone()),
         ("an enclosure's query", episode("t=1"), episode("t=2").text("More.")),
     ] {
@@ -65,6 +70,16 @@ fn these_are_different_entries() {
     let at_home = |title| bare(title).with("link", "http://blog.test/");
     let comic = |day: &str| bare("Daily").with("link", "").with("pubDate", "").text(&format!("<img src='/{day}.png'>"));
     for (case, old, new) in [
+        (
+            "a file that only its query names",
+            a.clone().enclosing("http://media.test/play.php?id=1"),
+            a.clone().with("guid", "2").text("More.").enclosing("http://media.test/play.php?id=2"),
+        ),
+        (
+            "the next episode at the same link",
+            bare("A").enclosing("http://media.test/1.mp3"),
+            bare("A").text("More.").dated(later).enclosing("http://media.test/2.mp3"),
+        ),
         ("a recycled guid", a.clone(), item("B").with("guid", "urn:a").dated(later)),
         ("a new guid on a new day", a.clone(), a.clone().with("guid", "other").dated(later)),
         (

@@ -163,3 +163,12 @@ fn an_article_records_its_guid_and_when_it_arrived_was_read_and_was_starred() {
     let days = [article.arrived_at, article.read_at, article.starred_at].map(|time| (time.unwrap() - START) / DAY);
     assert_eq!((article.guid.as_deref(), days), (Some("urn:a"), [0, 1, 2]));
 }
+
+#[test]
+fn a_clock_that_leaps_ahead_is_believed_only_after_a_week() {
+    let folder = tempfile::tempdir().unwrap();
+    let library = Library::at(Some(folder.path().into()), std::sync::Arc::<FakeKeyring>::default()).unwrap();
+    let writer = library.open_writer(&library.try_engine_lock().unwrap().unwrap()).unwrap();
+    let believed = [0, 365, 366, 2, 9, 400, 408].map(|day| writer.is_clock_believed(START + day * DAY).unwrap());
+    assert_eq!(believed, [true, false, false, true, true, false, true]);
+}

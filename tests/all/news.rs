@@ -68,3 +68,37 @@ fn a_story_joins_only_within_days_shows_its_fullest_copy_and_no_mute_spreads() {
     let fullest = ["Today", "Essay", "Stub"].map(|title| rig.entry(title).duplicate_of);
     assert_eq!(fullest, [None, None, Some(rig.entry("Essay").id)]);
 }
+
+#[test]
+fn a_back_catalogue_is_no_news_whatever_the_feed_held_before() {
+    let old = Vec::from_iter((0..30).map(|n| episode(&format!("Old{n}"), (30 + n) * DAY)));
+    let undated = Vec::from_iter(old.iter().map(|item| item.clone().with("pubDate", "")));
+    for (before, after) in [(&old[..0], &old[..3]), (&old[29..], &old), (&undated[..3], &undated)] {
+        let rig = Rig::new();
+        rig.add_rule("has:enclosure", RuleAction::Download);
+        rig.publish(&rig.follow(rss(before)), rss(&[&[episode("Fresh", HOUR)], after].concat()));
+        assert_eq!(queued(&rig), ["Fresh"]);
+    }
+}
+
+#[test]
+fn a_feeds_second_post_at_one_link_arrives_unread() {
+    let rig = Rig::new();
+    let status = |title, age| item(title).with("link", "http://news.test/status").dated(START - age);
+    let first = rig.follow(rss(&[status("Outage", 2 * DAY)]));
+    let _second = rig.follow(rss(&[status("Their outage", 2 * DAY - 60)]));
+    rig.mark("Outage", Mark::Read);
+    rig.publish(&first, rss(&[status("Breach", 60)]));
+    assert_eq!((rig.search("is:unread").concat(), rig.entry("Breach").duplicate_of), ("Breach".to_owned(), None));
+}
+
+#[test]
+fn a_merge_spreads_no_mute() {
+    let rig = Rig::new();
+    rig.add_rule("feed:noisy", RuleAction::Read);
+    let noisy = rig.follow(rss_of(&["A"]).replace("Blog", "Noisy"));
+    let calm = rig.follow(rss_of(&["A"]));
+    noisy.reply("/feed", Reply::redirect(301, &calm.url("/feed")));
+    rig.refresh();
+    assert_eq!((rig.feeds().len(), rig.feed().entries, rig.feed().unread), (1, 1, 1));
+}

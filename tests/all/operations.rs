@@ -216,8 +216,8 @@ impl Trial {
         }
         let apart = "SELECT count(*) FROM (
             SELECT 1 FROM entries JOIN status USING (id)
-            WHERE story NOT IN common_links AND story NOTNULL AND NOT trashed AND duplicate_of ISNULL
-            GROUP BY story HAVING count(DISTINCT feed) > 1
+            WHERE story NOT IN common_links AND story NOTNULL AND NOT trashed
+            GROUP BY story HAVING count(DISTINCT feed) = count(*) AND sum(duplicate_of ISNULL) != 1
         )";
         assert_eq!(self.count(apart), 0, "a story's copies are not joined");
     }

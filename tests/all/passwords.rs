@@ -104,3 +104,44 @@ fn a_token_reaches_no_export_but_the_list_which_names_its_feed() {
     #[cfg(unix)]
     assert_eq!(std::os::unix::fs::MetadataExt::mode(&folder.join("all.opml").metadata().unwrap()) & 0o777, 0o600);
 }
+
+#[test]
+fn neither_a_restore_nor_an_import_costs_the_password_that_works() {
+    let mut rig = Rig::new();
+    let server = sign_in(&rig);
+    rig.run(Command::BackUp(rig.path("backup.db")));
+    rig.add(&server.url("/feed").replace("://", "://me:hunter2@")).unwrap();
+    rig.stop();
+    crate::library::restore(&rig, &rig.path("backup.db")).unwrap();
+    rig.restart();
+    rig.edit(Edit::Unsubscribe(vec![rig.feed().id]));
+    rig.subscribe(&server.url("/feed").replace("://", "://me:wrong@"));
+    rig.restart();
+    rig.refresh();
+    assert_eq!((rig.feed_error().as_str(), rig.keyring.items.lock().len()), ("", 1));
+}
+
+#[test]
+fn a_damaged_file_of_passwords_is_set_aside() {
+    let rig = Rig::new();
+    *rig.keyring.refusal.lock() = Some(Error::NoKeyring);
+    std::fs::write(rig.library.folder().join("secrets.json"), "{\"half").unwrap();
+    let _server = sign_in(&rig);
+    assert_eq!(files_holding(rig.library.folder(), "{\"half"), ["secrets.damaged"]);
+}
+
+#[test]
+fn a_feeds_token_is_known_in_any_form() {
+    for address in ["?u=me&pw=tides", "/839201748392017483.rss", "/rss/qzkxwvhtplmdrbnsjfgy"] {
+        assert!(dripfeed::article::privacy::looks_private(&format!("http://a.test{address}")), "{address}");
+    }
+    assert!(!dripfeed::article::privacy::looks_private("http://a.test/2027/01/thenightshiftstrengths.xml"));
+
+    let rig = Rig::new();
+    let server = Server::new();
+    let show = item("Show").enclosing(&server.serve("/opensesame/a.mp3", noise(1, 900)));
+    rig.add(&format!("{}?token=opensesame", server.serve("/feed", rss(&[show])))).unwrap();
+    rig.run(Command::Download(rig.ids()));
+    rig.run(Command::ExportDownloads { ids: None, folder: rig.path("out") });
+    assert_eq!(files_holding(&rig.path("out"), "opensesame"), [""; 0]);
+}

@@ -183,9 +183,20 @@ fn preparing_stays_within_its_budget_and_starred_images_outlast_the_cache() {
 #[test]
 fn a_rule_with_an_unknown_term_is_refused() {
     let rig = Rig::new();
-    for query in ["-is:stared", "tide OR has:audio", "(before:soon)"] {
+    for query in
+        ["-is:stared", "tide OR has:audio", "(before:soon)", "is:unread title:", "-is:starred $$$", "-tags:keep"]
+    {
         assert!(rig.failure(Command::Edit(Edit::SaveRule(rule(query, RuleAction::Read)))).contains("no state or date"));
     }
+}
+
+#[test]
+fn a_rule_may_hold_punctuation_and_colons_beside_its_words() {
+    let rig = Rig::new();
+    ["tom & jerry", "re:invent", "(tide) -\"re:invent\"", "tide -https://a.test"]
+        .into_iter()
+        .for_each(|query| rig.add_rule(query, RuleAction::Read));
+    assert_eq!(rig.store().rules(START).unwrap().len(), 4);
 }
 
 #[test]
@@ -194,4 +205,18 @@ fn a_mute_for_a_week_leaves_the_permanent_one() {
     rig.add_rule("sport", RuleAction::Read);
     rig.edit(Edit::SaveRule(Rule { expires: Some(START + 7 * DAY), ..rule("sport", RuleAction::Read) }));
     assert_eq!(rig.store().rules(START + 8 * DAY).unwrap().len(), 1);
+}
+
+#[test]
+fn a_rule_leaves_stored_articles_alone_whether_few_or_many_arrive() {
+    for stored in [3, 90] {
+        let rig = Rig::new();
+        let server = rig.follow(rss(&Vec::from_iter((0..stored).map(|n| item(&format!("Tide {n}"))))));
+        rig.add_rule("tid*", RuleAction::Star);
+        rig.publish(&server, rss(&[item("Tide new").dated(START), item("Fog"), item("Tide old").dated(START - DAY)]));
+        assert_eq!(rig.search("is:starred"), ["Tide new", "Tide old"]);
+        rig.mark("Tide new", Mark::Unstarred);
+        rig.publish(&server, rss_of(&["Mist"]));
+        assert_eq!(rig.search("is:starred"), ["Tide old"]);
+    }
 }

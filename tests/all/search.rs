@@ -36,6 +36,7 @@ fn queries_find_what_they_say() {
         ("author:desk", "1"),
         ("feed:blo is:unread", "13"),
         ("feed:other", ""),
+        ("feed:log", ""),
         ("feed:\"blog\"", "123"),
         ("feed:\"blo\"", ""),
         ("tag:\"to do\"", "3"),
@@ -128,4 +129,15 @@ fn nested_queries_mean_what_plain_logic_says_in_searches_and_in_rules() {
         assert_eq!(found(query), expected, "{query}");
         assert_eq!(found(&format!("tag:t{number}")), expected, "the rule {query}");
     }
+}
+
+#[test]
+fn a_day_begins_at_its_midnight_and_only_an_edited_article_is_updated() {
+    let rig = Rig::new();
+    let midnight = (START - DAY).start_of_day();
+    let server = rig.follow(rss(&[item("On").dated(midnight), item("Before").dated(midnight - 1)]));
+    let day = midnight.local().date();
+    assert_eq!([rig.search(&format!("after:{day}")), rig.search(&format!("before:{day}"))], [["On"], ["Before"]]);
+    rig.publish(&server, rss(&[item("On").dated(midnight).text("Other words.")]));
+    assert_eq!(rig.search("is:updated"), ["On"]);
 }

@@ -145,6 +145,8 @@ fn a_page_leads_to_its_feed_in_every_usual_way() {
     let page = |html: &str| Reply::ok(format!("<!doctype html><html>{html}</html>"));
     for (reply, path) in [
         (page(""), "/index.xml"),
+        (page("<a href=http://friend.test/feed>A friend</a>"), "/rss.xml"),
+        (page("<link rel=alternate type=application/rss+xml href=/dead>"), "/feed"),
         (page("<meta http-equiv=refresh content='0; url=/odd'>"), "/odd"),
         (page("").header("Link", "</odd>; rel=\"alternate\"; type=\"application/atom+xml\""), "/odd"),
         (page("<a type='application/rss+xml' href=/odd>Follow</a>"), "/odd"),
@@ -177,4 +179,15 @@ fn an_imported_page_leads_to_its_feed_and_a_feed_that_is_down_can_be_added_anywa
     server.serve("/down", rss_of(&["B"]));
     rig.refresh();
     assert_eq!((rig.titles().concat(), rig.feed().url), ("AB".to_owned(), server.url("/posts")));
+}
+
+#[test]
+fn a_sections_own_feed_comes_before_the_front_pages() {
+    let rig = Rig::new();
+    let server = Server::new();
+    server.serve("/", "<html><link rel=alternate type=application/rss+xml href=/shop>");
+    server.serve("/shop", rss_of(&["Sale"]));
+    server.serve("/blog/feed", rss_of(&["Post"]));
+    rig.add(&server.serve("/blog/", "<html>")).unwrap();
+    assert_eq!(rig.titles(), ["Post"]);
 }

@@ -69,14 +69,16 @@ fn passwords_move_to_the_keyring_and_leave_no_trace_in_the_library_or_its_backup
     let url = server.serve("/feed", rss_of(&["A"]));
     let mut rig = format_1(&format!(
         r#"PRAGMA secure_delete = OFF;
-        INSERT INTO feeds (url, position, credentials) VALUES ('gone', 9, printf('%.9000c', 'x') || 'hunter2');
+        INSERT INTO feeds (url, position, credentials) VALUES ('gone', 9, '{{"Bearer":"hunter2"}}');
         DELETE FROM feeds WHERE url = 'gone';
         UPDATE feeds SET url = '{url}', credentials = '{{"Basic":{{"user":"me","password":"hunter2"}}}}';
         INSERT OR REPLACE INTO settings VALUES ('engine', '{{"proxy":"Direct"}}')"#
     ));
     fs::create_dir_all(rig.library.backups()).unwrap();
     fs::copy(rig.library.database(), rig.library.backups().join("daily-2027-01-01.db")).unwrap();
-    assert_eq!(files_holding(rig.library.folder(), "hunter2").len(), 2);
+    let whole = fs::read(rig.library.database()).unwrap();
+    fs::write(rig.library.backups().join("daily-2026-12-31.db"), &whole[..whole.len() / 2]).unwrap();
+    assert_eq!(files_holding(rig.library.folder(), "hunter2").len(), 3);
     rig.restart();
     rig.run(Command::Refresh(Refresh::All));
     assert_eq!(server.last().header("authorization"), Some("Basic bWU6aHVudGVyMg=="));
@@ -85,11 +87,12 @@ fn passwords_move_to_the_keyring_and_leave_no_trace_in_the_library_or_its_backup
 
 #[test]
 fn a_backup_of_format_1_can_be_restored() {
-    let mut rig = Rig::new();
-    rig.stop();
+    let rig = format_1(r#"UPDATE feeds SET credentials = '{"Bearer":"hunter2"}'"#);
     fs::copy(FORMAT_1, rig.path("old.db")).unwrap();
     crate::library::restore(&rig, &rig.path("old.db")).unwrap();
     assert_eq!((rig.titles().len(), version(&rig.path("old.db"))), (2, 1));
+    assert!(rig.feed().secret.is_some());
+    assert_eq!(files_holding(rig.library.folder(), "hunter2"), [""; 0]);
 }
 
 #[test]

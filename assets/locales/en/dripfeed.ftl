@@ -725,7 +725,7 @@ report-folder-removed = Removed the folder, and moved its { $feeds ->
         [one] { $feeds } feed
        *[other] { $feeds } feeds
     } to the Trash.
-report-unsubscribed = Unsubscribed from “{ $name }”. It stays in the Trash for { $days } days.
+report-unsubscribed = Unsubscribed from “{ $name }”, and moved it to the Trash for { $days } days.
 report-unsubscribed-feeds = Moved { $count ->
         [one] { $count } feed
        *[other] { $count } feeds

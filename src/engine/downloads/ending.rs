@@ -58,7 +58,10 @@ impl Ending {
         match error.fault() {
             Some(Fault::Held { until } | Fault::Throttled { until, .. }) => Some(*until),
             Some(Fault::Status(408 | 502..=504)) => Some(now + 10 * MINUTE),
-            Some(Fault::Status(500..)) if self.path.as_ref().is_some_and(|path| files::part_of(path).exists()) => {
+            // What a failing server or a captive portal answers must not cost the bytes that are there.
+            Some(Fault::Status(500..) | Fault::PageInsteadOfFile | Fault::Certificate { .. } | Fault::Guarded(_))
+                if self.path.as_ref().is_some_and(|path| files::part_of(path).exists()) =>
+            {
                 Some(now + 10 * MINUTE)
             }
             _ => error.is_interruption().then_some(now + MINUTE),

@@ -5,7 +5,7 @@ use crate::article::privacy;
 use crate::engine::command::{Outcome, Reply};
 use crate::engine::reply::Task;
 use crate::files::{self, Expected, IfExists};
-use crate::model::{Download, DownloadId, Error, Job, Note, Report, Result, Summary};
+use crate::model::{Download, DownloadId, Error, FeedId, Job, Note, Report, Result, Summary};
 use crate::store::Reader;
 use serde::{Deserialize, Serialize};
 use std::collections::BTreeMap;
@@ -34,6 +34,8 @@ enum Copy {
 struct Export<'a> {
     task: &'a Task,
     folder: &'a Path,
+    /// Those in each feed's own address, which its files' addresses may repeat in any form.
+    tokens: BTreeMap<FeedId, Vec<String>>,
     /// File name to checksum, earlier exports included.
     sums: BTreeMap<String, String>,
     records: BTreeMap<String, Record>,
@@ -51,8 +53,10 @@ pub fn export(task: &Task, ids: Option<Vec<DownloadId>>, folder: &Path) -> Reply
     let sums_path = folder.join("SHA256SUMS");
     let sums = read_sums(&sums_path).ok_or_else(|| Error::NotChecksums(sums_path.clone()))?;
     let (manifest_path, records) = read_manifest(folder);
+    let tokens =
+        task.context.read(Reader::feeds)?.iter().map(|feed| (feed.id, privacy::tokens_in(&feed.url))).collect();
     let total_bytes = downloads.iter().map(|download| download.bytes).sum();
-    let mut export = Export { task, folder, sums, records, done_bytes: 0, total_bytes };
+    let mut export = Export { task, folder, tokens, sums, records, done_bytes: 0, total_bytes };
     let mut copied = 0;
     let mut identical = 0;
     let mut notes = Vec::new();
@@ -174,11 +178,12 @@ impl Export<'_> {
     }
 
     fn record(&mut self, download: &Download, path: &Path) {
+        let tokens = download.feed.and_then(|feed| self.tokens.get(&feed)).into_iter().flatten();
         let record = Record {
             file: self.name_of(path),
             sha256: download.sha256.clone().unwrap_or_default(),
             bytes: download.bytes,
-            url: public_address(&download.url),
+            url: tokens.fold(public_address(&download.url), |url, token| url.replace(token, "…")),
             title: download.title.clone(),
             feed: privacy::safe_title(&download.feed_title),
             published: download.published.to_string(),

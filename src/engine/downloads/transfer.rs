@@ -109,7 +109,11 @@ impl Transfer for FileTransfer {
         let head = read_head(&mut response)?;
         let is_page = feed::guess(&head) == FileKind::Html
             || (response.headers.mime().as_deref() == Some("text/html") && head.trim_ascii_start().starts_with(b"<"));
-        if self.offset == 0 && is_page && !names::may_be_a_page(&self.download) {
+        let is_playable =
+            self.download.mime.as_ref().is_some_and(|mime| mime.starts_with("audio") || mime.starts_with("video"));
+        let is_error_record =
+            is_playable && response.headers.mime().is_some_and(|mime| mime.ends_with("json")) && head.starts_with(b"{");
+        if self.offset == 0 && (is_error_record || (is_page && !names::may_be_a_page(&self.download))) {
             return Err(Fault::PageInsteadOfFile);
         }
         if self.offset == 0 && head.is_empty() {

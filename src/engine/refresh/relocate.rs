@@ -32,19 +32,22 @@ impl Lead {
     pub fn page(attempt: &Attempt, error: &FetchError, body: &[u8], fetched: &Fetched) -> Option<Self> {
         let is_page =
             matches!(error.fault, Fault::Unreadable(ParseError::NotAFeed(FileKind::Html | FileKind::OtherJson)));
-        let is_own_site = links::site_name(attempt.url.as_str()) == links::site_name(attempt.final_url().as_str());
+        // A portal's redirect is never a permanent one.
+        let own = attempt.trace.permanent_move(&attempt.url).unwrap_or(&attempt.url);
+        let is_own_site = links::site_name(own.as_str()) == links::site_name(attempt.final_url().as_str());
         (is_page && is_own_site && !attempt.feed.state.has_worked())
             .then(|| Self::Page(Box::new(Visited::new(attempt, body, fetched))))
     }
 }
 
 /// The checks to store: the one that was made, and that of the new address if it gave a feed.
-pub fn follow(context: &Context, cancel: &Cancel, priority: Priority, check: Check, lead: Lead) -> Vec<Check> {
-    let moved = catch_panic(|| find(context, cancel, priority, &check.feed, lead)).and_then(Result::ok).flatten();
-    match moved {
-        Some(moved) => vec![Check { moved: None, ..check }, moved],
-        None => vec![check],
+pub fn follow(context: &Context, cancel: &Cancel, priority: Priority, mut check: Check, lead: Lead) -> Vec<Check> {
+    match catch_panic(|| find(context, cancel, priority, &check.feed, lead)) {
+        Some(Ok(Some(moved))) => return vec![Check { moved: None, ..check }, moved],
+        Some(Err(error)) if error.is_temporary() => check.read_again_next_time(),
+        _ => {}
     }
+    vec![check]
 }
 
 fn find(context: &Context, cancel: &Cancel, priority: Priority, feed: &Feed, lead: Lead) -> Result<Option<Check>> {

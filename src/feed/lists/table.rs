@@ -1,6 +1,6 @@
 //! Lists that a spreadsheet has saved: CSV with commas, semicolons or tabs, with a header or without.
 
-use super::lines::{is_whole_address, looks_like_address};
+use super::lines::{self, is_whole_address, looks_like_address};
 use crate::article::collapse_spaces;
 use crate::model::{Outline, ParseError};
 
@@ -14,11 +14,14 @@ const FEED: &[&str] = &[
     "feedaddress",
     "feedlink",
     "rssfeed",
+    "rssfeedurl",
+    "rsslink",
+    "rss",
+    "feed",
     "url",
     "address",
     "link",
-    "rss",
-    "feed",
+    "accountaddress",
     "channelurl",
     "uri",
 ];
@@ -26,8 +29,9 @@ const FEED: &[&str] = &[
 const TITLE: &[&str] = &["title", "name", "feedtitle", "feedname", "channeltitle", "text", "feed"];
 const FOLDER: &[&str] = &["folder", "category", "group", "categories", "tag", "tags", "label"];
 const SITE: &[&str] = &["htmlurl", "siteurl", "website", "site", "homepage"];
-/// Only the exports of Pocket and Instapaper have these.
-const READ_LATER: &[&str] = &["timeadded", "selection"];
+/// Only the exports of Pocket, Instapaper and Raindrop have these.
+const READ_LATER: &[&str] = &["timeadded", "selection", "excerpt"];
+
 type Row = Vec<String>;
 /// `None` if the text is no table.
 pub fn read(text: &str) -> Result<Option<Vec<Outline>>, ParseError> {
@@ -68,9 +72,11 @@ fn by_header(header: &Row, rows: &[Row]) -> Result<Vec<Outline>, ParseError> {
     if columns(header, READ_LATER).next().is_some() {
         return Err(ParseError::SavedPages);
     }
-    let holds_addresses =
-        |column: &usize| rows.iter().any(|row| row.get(*column).is_some_and(|cell| looks_like_address(cell)));
-    let feed = columns(header, FEED).find(holds_addresses).ok_or(ParseError::NoAddresses)?;
+    let holding = |test: fn(&str) -> bool| {
+        columns(header, FEED).find(|&column| rows.iter().any(|row| row.get(column).is_some_and(|cell| test(cell))))
+    };
+    // A title like `example.org` looks like an address too.
+    let feed = holding(is_address).or_else(|| holding(looks_like_address)).ok_or(ParseError::NoAddresses)?;
     let [title, folder, site] =
         [TITLE, FOLDER, SITE].map(|names| columns(header, names).find(|&column| column != feed));
     let outline = |row: &Row| {
@@ -87,40 +93,48 @@ fn by_header(header: &Row, rows: &[Row]) -> Result<Vec<Outline>, ParseError> {
     Ok(rows.iter().filter(|row| *row != header).map(outline).collect())
 }
 
-/// Rows like `address,Title` or `Title,address,Folder`. Each must have one address, and all in the same column.
+fn is_address(cell: &str) -> bool {
+    !cell.contains(' ') && is_whole_address(cell)
+}
+
+/// In a plain list, `?ports=north,south` and `/1,2` are single addresses.
+fn may_be_one_address(row: &Row) -> bool {
+    let [address, next, ..] = &row[..] else { return true };
+    let continues =
+        address.contains('?') || next.contains(['/', '=']) || next.starts_with(|first: char| first.is_ascii_digit());
+    is_address(address) && continues && !next.contains(' ')
+}
+
+/// Rows like `address,Title` or `Title,address,Folder`. Most must have their address in the same column, and the
+/// others are read as lines.
 fn without_header(rows: &[Row]) -> Option<Vec<Outline>> {
-    let is_address = |cell: &String| !cell.contains(' ') && is_whole_address(cell);
-    let first = rows.iter().position(|row| row.iter().any(is_address))?;
-    let column = rows[first].iter().position(is_address)?;
+    let first = rows.iter().position(|row| row.iter().any(|cell| is_address(cell)))?;
+    let column = rows[first].iter().position(|cell| is_address(cell))?;
     let rows = &rows[first..];
+    let is_ragged = rows.iter().any(|row| row.len() == 1 && is_address(&row[0]));
     let fits = |row: &Row| {
-        row.get(column).is_some_and(is_address) && row.iter().filter(|cell| cell.contains("://")).count() == 1
+        let has_more = row.iter().any(|cell| !cell.contains("://"));
+        row.get(column).is_some_and(|cell| is_address(cell)) && has_more && !(is_ragged && may_be_one_address(row))
     };
-    // In a plain list, `?ports=north,south` and `/1,2` are single addresses.
-    let continues_address = |row: &Row| {
-        column == 0
-            && row.get(1).is_some_and(|next| {
-                !next.contains(' ')
-                    && (row[0].contains('?')
-                        || next.contains(['/', '='])
-                        || next.starts_with(|first: char| first.is_ascii_digit()))
-            })
-    };
-    if !rows.iter().all(fits) || rows.iter().any(continues_address) || rows.iter().all(|row| row.len() == 1) {
+    if rows.iter().filter(|row| fits(row)).all(may_be_one_address) {
         return None;
     }
-    let outline = |row: &Row| {
-        let mut others = row
-            .iter()
-            .enumerate()
-            .filter(|(index, _)| *index != column)
-            .map(|(_, cell)| Some(cell.clone()).filter(|cell| !cell.is_empty()));
-        Outline {
-            url: Some(row[column].clone()),
-            title: others.next().flatten(),
-            site_url: None,
-            folder: Vec::from_iter(others.next().flatten()),
+    let outlines = |row: &Row| {
+        if !fits(row) {
+            return lines::read(&row.join(","));
         }
+        let mut names =
+            row.iter().filter(|cell| !is_address(cell)).map(|cell| (!cell.is_empty()).then(|| cell.clone()));
+        vec![Outline {
+            url: Some(row[column].clone()),
+            title: names.next().flatten(),
+            site_url: None,
+            folder: Vec::from_iter(names.next().flatten()),
+        }]
     };
-    Some(rows.iter().map(outline).collect())
+    let with_addresses = rows.iter().filter(|row| row.iter().any(|cell| cell.contains("://")));
+    let is_table = with_addresses.clone().filter(|row| row.get(column).is_some_and(|cell| is_address(cell))).count()
+        * 2
+        > with_addresses.count();
+    is_table.then(|| rows.iter().flat_map(outlines).collect())
 }

@@ -154,6 +154,12 @@ fn shares_only_guid(item: &Keys, old: &Keys) -> bool {
     is_elsewhere && !agree(item.title, old.title) && !agree(item.text, old.text) && !agree(item.date, old.date)
 }
 
+/// Whether an item with an old one's link and title brings another file, with other words, on another day.
+fn is_another_episode(item: &Keys, old: &Keys) -> bool {
+    let differ = |new: Option<i64>, old: Option<i64>| new.zip(old).is_some_and(|(new, old)| new != old);
+    differ(item.file, old.file) && differ(item.words, old.words) && item.date != old.date
+}
+
 /// Given an equal title and date: whether an item is an old one at a new address.
 fn has_moved(item: &Keys, old: &Keys) -> bool {
     let has_words = item.words != Some(hash(""));
@@ -211,7 +217,10 @@ pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<
     pairing.pass(|keys| trusted_guid(keys).and(keys.loose_guid).map(|guid| (guid, keys.link)), |_, _| true);
     pairing.pass(|keys| Some((keys.title, keys.text, keys.date)), same_post);
     pairing.pass(|keys| keys.title.or(keys.text).map(|_| (keys.title, keys.text)), same_post);
-    pairing.pass(|keys| Some((trusted_link(keys)?, keys.title?)), guids_allow);
+    pairing.pass(
+        |keys| Some((trusted_link(keys)?, keys.title?)),
+        |item, old| guids_allow(item, old) && !is_another_episode(item, old),
+    );
     pairing.pass(|keys| Some((trusted_link(keys)?, keys.date?)), guids_allow);
     pairing.pass(|keys| Some((keys.guid?, keys.link?, keys.title?, keys.date?)), |_, _| true);
     pairing.pass(|keys| Some((trusted_link(keys)?, own_text(keys)?)), guids_allow);
@@ -219,8 +228,18 @@ pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<
     // Format 1 took an empty wrapper for the text, and so stored none.
     pairing
         .pass(|keys| Some((keys.guid, keys.link, keys.title?, keys.date)), |_, old| old.words.or(old.text).is_none());
+    let own_words = |keys: &Keys| keys.words.filter(|&words| words != hash(""));
+    // Without guids, a site's move shows in links and pictures that change under the same words.
+    pairing.pass(
+        |keys| Some((keys.title?, own_words(keys)?, keys.date?)),
+        |item, old| item.guid.or(old.guid).is_none() && item.link != old.link,
+    );
     if every_guid_moved {
         pairing.pass(|keys| Some((keys.title, keys.date?)), has_moved);
+    }
+    // One undated post may simply repeat another, but a whole document of them has moved.
+    if every_guid_moved && items.len() > 1 {
+        pairing.pass(|keys| Some((keys.title?, own_words(keys)?, keys.date)), has_moved);
     }
     pairing.pairs
 }

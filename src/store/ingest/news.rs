@@ -1,12 +1,27 @@
 //! Only news is downloaded or announced unasked.
 
-use crate::model::{DAY, EntryId, FeedId, QueuedBy, Result, Rule, RuleAction, Time};
+use crate::model::{DAY, EntryId, FeedId, QueuedBy, Result, Rule, RuleAction, Seconds, Time};
 use crate::store::{Prefetch, Writer};
 use std::collections::HashSet;
 
-/// Whether an article is too old for news: a feed that grows longer, or moves, brings its back catalogue.
-pub fn is_old(date: Option<Time>, feeds_newest: Option<Time>, now: Time) -> bool {
-    date.is_some_and(|date| now - date > 7 * DAY && Some(date) <= feeds_newest)
+const WEEK: Seconds = 7 * DAY;
+/// A publisher may backdate a few posts, or date none. More of those at once are a back catalogue.
+const MOST_BACKDATED: usize = 10;
+
+/// Those of a feed's new entries that are recent. A feed that grows longer, or moves, brings its back catalogue.
+pub fn recent(
+    mut new: Vec<(EntryId, Option<Time>)>,
+    feeds_newest: Option<Time>,
+    last_arrival: Option<Time>,
+    now: Time,
+) -> Vec<EntryId> {
+    let is_old = |date: Time| now - date > WEEK && feeds_newest.is_none_or(|newest| date <= newest);
+    new.retain(|(_, date)| !date.is_some_and(is_old));
+    let is_backdated = |date: &Option<Time>| date.is_none_or(|date| last_arrival.unwrap_or(now) - date > WEEK);
+    if new.iter().filter(|(_, date)| is_backdated(date)).count() > MOST_BACKDATED {
+        new.retain(|(_, date)| !is_backdated(date));
+    }
+    new.into_iter().map(|(id, _)| id).collect()
 }
 
 /// What the rules have made of a commit's recent entries.

@@ -74,14 +74,19 @@ impl<'a> Batch<'a> {
         // Documents list the newest first, and among equal times a later place is the newer.
         new.reverse();
         new.sort_by_key(|(keys, _)| keys.sort_time(now));
+        let mut dates = Vec::new();
         let mut place = Place::default();
         for (keys, draft) in new {
             place = self.places.free(writer, keys.sort_time(now), place)?;
             let id = self.insert(feed, place, keys, draft, origin)?;
             written.new.push(id);
-            if origin.can_be_news() && !news::is_old(keys.date, pairing.newest_known, now) {
-                written.recent.push(id);
-            }
+            dates.push((id, keys.date));
+        }
+        if let Some(first) = written.new.first().filter(|_| origin.can_be_news()) {
+            let sql = "SELECT arrived_at FROM entries
+                WHERE id = (SELECT max(entry) FROM keys WHERE feed = ? AND entry < ?)";
+            let last_arrival = writer.value(sql, (feed, first))?;
+            written.recent = news::recent(dates, pairing.newest_known, last_arrival, now);
         }
         if articles.drafts.iter().any(Option::is_some) {
             writer.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [feed])?;

@@ -73,7 +73,9 @@ fn find_downloads(writer: &Writer) -> Result<()> {
         let names: Vec<&str> = stored.rsplit(['/', '\\']).take(2).collect();
         let moved = names.iter().rev().fold(folder.clone(), |path, name| path.join(name));
         let is_there = |path: &Path| path.exists() || crate::files::part_of(path).exists();
-        let has_moved = !old.is_absolute() || (!is_there(&old) && is_there(&moved));
+        // Where the folder was copied, the first may be deleted later.
+        let size = |path: &Path| path.metadata().map(|about| about.len()).ok();
+        let has_moved = !old.is_absolute() || (is_there(&moved) && (!is_there(&old) || size(&old) == size(&moved)));
         writer.set_download_path(id, if has_moved { &moved } else { &old })?;
     }
     Ok(())

@@ -38,7 +38,7 @@ pub fn upgrade(
         scrub::copy_without_secrets(database, &own_backup)?;
         finished.fetch_add(size(database), Ordering::Relaxed);
         for copy in &older {
-            // A damaged backup cannot be rewritten, and must not keep the library shut.
+            // A backup that cannot be written to must not keep the library shut.
             if let Err(error) = scrub::rewrite_without_secrets(copy) {
                 log::warn!("a backup could not be rewritten: {error:?}");
             }
@@ -55,10 +55,11 @@ pub fn upgrade(
 fn format_1_copies(folder: &Path, backups: &Path) -> Vec<PathBuf> {
     let set_aside = files_in(folder)
         .filter(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with("set-aside-")));
-    let is_format_1 = |path: &PathBuf| {
-        path.extension().is_some_and(|extension| extension == "db") && format::version_of_file(path) == Ok(1)
+    let may_be_format_1 = |path: &PathBuf| {
+        path.extension().is_some_and(|extension| extension == "db")
+            && format::version_of_file(path).map_or_else(|error| error.is_damage(), |version| version == 1)
     };
-    files_in(backups).chain(set_aside).filter(is_format_1).collect()
+    files_in(backups).chain(set_aside).filter(may_be_format_1).collect()
 }
 
 fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {

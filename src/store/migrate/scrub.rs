@@ -9,12 +9,28 @@ use std::path::Path;
 /// The file keeps its date, by which backups are ordered.
 pub fn rewrite_without_secrets(backup: &Path) -> Result<()> {
     let made = backup.metadata().and_then(|about| about.modified()).map_err(Error::reading(backup))?;
-    copy_without_secrets(backup, backup)?;
+    if copy_without_secrets(backup, backup).is_err() {
+        overwrite_secrets(backup)?;
+    }
     std::fs::File::options()
         .write(true)
         .open(backup)
         .and_then(|file| file.set_modified(made))
         .map_err(Error::writing(backup))
+}
+
+/// For a file that is too damaged for SQLite to read. All else in it stays, for whoever tries to recover it.
+fn overwrite_secrets(file: &Path) -> Result<()> {
+    const LONGEST_SECRET: usize = 4096;
+    let mut bytes = std::fs::read(file).map_err(Error::reading(file))?;
+    for mark in ["{\"Basic\":{", "{\"Bearer\":\"", "{\"Address\":\""] {
+        for start in Vec::from_iter(memchr::memmem::find_iter(&bytes, mark)) {
+            let rest = &mut bytes[start..];
+            let length = memchr::memmem::find(rest, b"\"}").unwrap_or(rest.len()).min(LONGEST_SECRET);
+            rest[..length].fill(b' ');
+        }
+    }
+    crate::files::write_private(file, &bytes)
 }
 
 pub fn copy_without_secrets(source: &Path, target: &Path) -> Result<()> {

@@ -71,7 +71,7 @@ impl Rules {
             let mut right = widgets::strip(ui, row, Align::Max, rule.id);
             let rule_text = format!("{}  →  {}", rule.query, verb(&rule.action));
             // Format 1 stored such rules. They no longer run.
-            let is_broken = !Query::parse(&rule.query).unknown_terms.is_empty();
+            let is_broken = Query::for_rule(&rule.query).is_err();
             let text = match rule.expires {
                 _ if is_broken => t!("rules-broken", rule = rule_text),
                 Some(at) => t!("rules-until", rule = rule_text, day = human::day(at, shell.now)),
