@@ -23,7 +23,7 @@ pub enum Integrity {
 }
 
 /// Who wanted a download.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum QueuedBy {
     User,
     Rule,

@@ -1,8 +1,8 @@
 //! Every change to the library that needs no network, as data.
 
 use super::{
-    DownloadId, EntryId, FeedId, FeedOptions, Folder, FolderId, Mark, NewFeed, Preferences, Rule, RuleId, SearchId,
-    SecretId, Settings,
+    DownloadId, Enclosure, EntryId, FeedId, FeedOptions, Folder, FolderId, Mark, NewFeed, Preferences, QueuedBy, Rule,
+    RuleId, SearchId, SecretId, Settings,
 };
 use serde::{Deserialize, Serialize};
 
@@ -86,6 +86,8 @@ pub enum Edit {
         rule: String,
     },
     Unqueue(Vec<DownloadId>),
+    /// Queues downloads that were cancelled.
+    Requeue(Vec<(EntryId, Enclosure, QueuedBy)>),
     /// Leaves working offline, the download folder and the place of secrets alone: each has a command of its own.
     SaveSettings(Box<Settings>),
     SavePreferences(Box<Preferences>),

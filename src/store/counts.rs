@@ -4,15 +4,17 @@ use super::columns::amount;
 use super::matcher::Matcher;
 use super::selection::Selection;
 use super::{Changes, Reader, Touched};
-use crate::model::{EntryId, Folder, FolderId, Result, Scope, Time};
+use crate::model::{EntryId, FeedId, Folder, FolderId, Result, Scope, Time};
 use crate::query::{Condition, Query};
 use roaring::RoaringTreemap;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// Remembers what each counted query matched, so that a change costs only a look at the entries that it touched.
 #[derive(Default)]
 pub struct Counter {
     matches: HashMap<Scope, Matches>,
+    /// The feeds that have unread entries, each with its folder and their number. `None` until they have been read.
+    unread: Option<BTreeMap<FeedId, (Option<FolderId>, u64)>>,
 }
 
 #[derive(Default)]
@@ -60,15 +62,15 @@ impl Reader {
             (earlier, Touched::These(ids)) if !changes.subscriptions => (earlier, Vec::from_iter(ids.iter().copied())),
             _ => Default::default(),
         };
-        let mut among_unread = Matcher::new(self, &self.unread_among(&touched)?)?;
-        let mut counts = self.unread_by_folder(folders)?;
+        let mut among_unread = Matcher::new(self, &self.unread_among(&touched)?);
+        let mut counts = self.unread_by_place(self.unread_by_folder(counter, &changes.feeds)?, folders)?;
         for scope in [Scope::Today, Scope::Starred].into_iter().chain(named) {
             let mut query = self.query_of(&scope, now)?;
             query.conditions.extend((scope != Scope::Starred).then_some(Condition::Unread));
             let matches = match earlier.remove(&scope).filter(|matches| matches.query == query) {
                 Some(mut matches) => {
                     let found = if scope == Scope::Starred {
-                        Matcher::new(self, &touched)?.matching(&query)?
+                        Matcher::new(self, &touched).matching(&query)?
                     } else {
                         among_unread.matching(&query)?
                     };
@@ -99,8 +101,38 @@ impl Reader {
         Ok(matches)
     }
 
-    /// Sums the feeds' counts, then takes off the copies that each place would hide.
-    fn unread_by_folder(&self, folders: &[Folder]) -> Result<HashMap<Scope, u64>> {
+    /// The unread entries of the feeds that lie directly in each folder.
+    fn unread_by_folder(
+        &self,
+        counter: &mut Counter,
+        touched: &Touched<FeedId>,
+    ) -> Result<BTreeMap<Option<FolderId>, u64>> {
+        let sql =
+            "SELECT id, iif(removed, NULL, folder), unread FROM counts CROSS JOIN feeds ON id = feed WHERE unread > 0";
+        let read = |row: &rusqlite::Row| Ok((row.get::<_, FeedId>(0)?, (row.get(1)?, amount(row, 2)?)));
+        let feeds = match (counter.unread.take(), touched) {
+            (Some(mut feeds), Touched::These(ids)) => {
+                for id in ids {
+                    feeds.remove(id);
+                    feeds.extend(self.row(&format!("{sql} AND feed = ?"), [id], read)?);
+                }
+                feeds
+            }
+            _ => self.rows(sql, [], read)?.into_iter().collect(),
+        };
+        let mut sums = BTreeMap::new();
+        for (folder, unread) in counter.unread.insert(feeds).values() {
+            *sums.entry(*folder).or_default() += unread;
+        }
+        Ok(sums)
+    }
+
+    /// Sums those upwards, then takes off the copies that each place would hide.
+    fn unread_by_place(
+        &self,
+        by_folder: BTreeMap<Option<FolderId>, u64>,
+        folders: &[Folder],
+    ) -> Result<HashMap<Scope, u64>> {
         let parents: HashMap<FolderId, Option<FolderId>> =
             folders.iter().map(|folder| (folder.id, folder.parent)).collect();
         let places = |innermost: Option<FolderId>| {
@@ -110,9 +142,7 @@ impl Reader {
                 .chain([Scope::Unread])
         };
         let mut counts: HashMap<Scope, u64> = HashMap::new();
-        let sql =
-            "SELECT iif(removed, NULL, folder), unread FROM counts CROSS JOIN feeds ON id = feed WHERE unread > 0";
-        for (folder, unread) in self.rows(sql, [], |row| Ok((row.get(0)?, amount(row, 1)?)))? {
+        for (folder, unread) in by_folder {
             places(folder).for_each(|place| *counts.entry(place).or_default() += unread);
         }
         let sql = "SELECT (SELECT folder FROM feeds WHERE id = copy.feed AND NOT removed), fullest.id, fullest.read,

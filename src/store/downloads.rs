@@ -4,7 +4,7 @@ use super::columns::{Amount, Json, Word, amount, json_if_readable, word};
 use super::connection::LISTED;
 use super::{Reader, Writer};
 use crate::article::links;
-use crate::model::{Download, DownloadId, Enclosure, Entry, EntryId, FeedId, QueuedBy, Result, Validators};
+use crate::model::{Download, DownloadId, Edit, Enclosure, Entry, EntryId, FeedId, QueuedBy, Result, Validators};
 use rusqlite::{Params, Row};
 use std::path::{Path, PathBuf};
 
@@ -66,6 +66,18 @@ impl Reader {
         self.column(sql, [])
     }
 
+    /// The edit that brings these back once they have been cancelled.
+    pub fn requeueing(&self, ids: &[DownloadId]) -> Result<Edit> {
+        let sql = format!(
+            "SELECT entry, url, mime, automatic FROM downloads WHERE id IN {LISTED} AND entry NOTNULL ORDER BY id"
+        );
+        let read = |row: &rusqlite::Row| {
+            let file = Enclosure { url: row.get(1)?, mime: row.get(2)?, ..Enclosure::default() };
+            Ok((row.get(0)?, file, if row.get(3)? { QueuedBy::FeedSetting } else { QueuedBy::User }))
+        };
+        self.rows(&sql, [Json(ids)], read).map(Edit::Requeue)
+    }
+
     /// All that have not ended: of these feeds, or of any.
     pub fn unfinished_downloads(&self, feeds: Option<&[FeedId]>) -> Result<Vec<DownloadId>> {
         let sql = format!(
@@ -121,6 +133,17 @@ impl Writer {
                 by == QueuedBy::FeedSetting,
             ),
         )
+    }
+
+    pub(super) fn requeue(&self, files: &[(EntryId, Enclosure, QueuedBy)]) -> Result<Vec<DownloadId>> {
+        let mut queued = Vec::new();
+        for (entry, file, by) in files {
+            let Some(entry) = self.entry(*entry)? else { continue };
+            if !self.existing_feed(entry.feed)?.removed {
+                queued.extend(self.queue_download(&entry, file, *by)?);
+            }
+        }
+        Ok(queued)
     }
 
     /// A feed's setting takes episodes only, not the pictures that blogs enclose.

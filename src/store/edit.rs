@@ -98,9 +98,11 @@ impl Writer {
             }
             Edit::RemoveFolder(id) => {
                 self.existing_folder(*id)?;
-                let feeds = self.trash_feeds(&self.feeds_in(*id)?, now)?;
+                let feeds = self.feeds_in(*id)?;
+                let requeue = self.requeueing(&self.unfinished_downloads(Some(&feeds))?)?;
+                let feeds = self.trash_feeds(&feeds, now)?;
                 let report = Report::from(Summary::FolderRemoved { feeds: feeds.len() });
-                Ok(report.undone_by(Edit::All(vec![self.delete_folder(*id)?, Edit::RestoreFeeds(feeds)])))
+                Ok(report.undone_by(Edit::All(vec![self.delete_folder(*id)?, Edit::RestoreFeeds(feeds), requeue])))
             }
             Edit::RestoreFolders { folders, feeds } => {
                 self.restore_folders(folders, feeds)?;
@@ -110,13 +112,14 @@ impl Writer {
                     .undone_by(Edit::All(outermost.map(|folder| Edit::RemoveFolder(folder.id)).collect())))
             }
             Edit::Unsubscribe(feeds) => {
+                let requeue = self.requeueing(&self.unfinished_downloads(Some(feeds))?)?;
                 let feeds = self.trash_feeds(feeds, now)?;
                 let summary = match feeds[..] {
                     [] => return Ok(Report::default()),
                     [only] => Summary::Unsubscribed(self.existing_feed(only)?.title),
                     _ => Summary::UnsubscribedFeeds(feeds.len()),
                 };
-                Ok(Report::from(summary).undone_by(Edit::RestoreFeeds(feeds)))
+                Ok(Report::from(summary).undone_by(Edit::All(vec![Edit::RestoreFeeds(feeds), requeue])))
             }
             Edit::RestoreFeeds(feeds) => {
                 // What has been deleted for good cannot come back.
@@ -135,6 +138,14 @@ impl Writer {
             Edit::ApplyRule(rule) => self.apply_rule(rule, now),
             Edit::ForgetRuleHits { ids, rule } => silent(self.forget_rule_hits(ids, rule)),
             Edit::Unqueue(ids) => Ok(deleted(self.unqueue(ids)?, Summary::CancelledDownloads)),
+            Edit::Requeue(files) => {
+                let queued = self.requeue(files)?;
+                Ok(if queued.is_empty() {
+                    Report::default()
+                } else {
+                    Report::default().undone_by(Edit::Unqueue(queued))
+                })
+            }
             Edit::SaveSettings(settings) => self.apply_settings(settings),
             Edit::SavePreferences(preferences) => silent(self.save_preferences(preferences)),
         }

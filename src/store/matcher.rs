@@ -3,7 +3,7 @@
 //! The index answers a prefix or a negation by reading all of its matches, so the few get a small index of their own.
 
 use super::Reader;
-use super::columns::Json;
+
 use super::connection::LISTED;
 use super::selection::Selection;
 use crate::model::{EntryId, Place, Result};
@@ -28,25 +28,19 @@ pub struct Matcher<'a> {
 enum Index {
     /// The library's own, between these places.
     Whole(Place, Place),
-    EmptyScratch,
+    /// No query has asked for words yet.
+    Unchosen,
     Scratch,
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(reader: &'a Reader, ids: &[EntryId]) -> Result<Self> {
-        let is_large = !ids.is_empty() && ids.len() as u64 * LARGE_SHARE >= reader.entry_count()?;
-        let bounds = format!("SELECT min(place), max(place) FROM status WHERE id IN {LISTED} HAVING count(*) > 0");
-        let whole = if is_large {
-            reader.row(&bounds, [Json(ids)], |row| Ok(Index::Whole(row.get(0)?, row.get(1)?)))?
-        } else {
-            None
-        };
-        Ok(Self {
+    pub fn new(reader: &'a Reader, ids: &[EntryId]) -> Self {
+        Self {
             reader,
             ids: ids.iter().copied().collect(),
             listed: serde_json::json!(ids).to_string(),
-            index: whole.unwrap_or(Index::EmptyScratch),
-        })
+            index: Index::Unchosen,
+        }
     }
 
     /// The matches, each with the fullest copy of its story if that is another entry.
@@ -54,11 +48,10 @@ impl<'a> Matcher<'a> {
         if self.ids.is_empty() {
             return Ok(Vec::new());
         }
-        let mut selection =
-            Selection::new(query, if matches!(self.index, Index::Whole(..)) { "search" } else { "scratch" });
-        if selection.uses_index() && self.index == Index::EmptyScratch {
-            self.fill_scratch()?;
+        if self.index == Index::Unchosen && Selection::new(query, "search").uses_index() {
+            self.choose_index()?;
         }
+        let mut selection = Selection::new(query, if self.index == Index::Scratch { "scratch" } else { "search" });
         // The index is quick to scan between two places, and slow to ask about each.
         let among = match self.index {
             _ if !selection.is_driven_by_words() => {
@@ -74,6 +67,17 @@ impl<'a> Matcher<'a> {
         let mut matches: Vec<(EntryId, Option<EntryId>)> = self.reader.rows(&sql, values, |row| row.try_into())?;
         matches.retain(|(id, _)| self.ids.contains(id));
         Ok(matches)
+    }
+
+    fn choose_index(&mut self) -> Result<()> {
+        if (self.ids.len() as u64) * LARGE_SHARE < self.reader.entry_count()? {
+            return self.fill_scratch();
+        }
+        let sql = format!("SELECT min(place), max(place) FROM status WHERE id IN {LISTED} HAVING count(*) > 0");
+        let bounds = self.reader.row(&sql, [&self.listed], |row| row.try_into())?;
+        let (first, last) = bounds.unwrap_or_default();
+        self.index = Index::Whole(first, last);
+        Ok(())
     }
 
     fn fill_scratch(&mut self) -> Result<()> {

@@ -36,16 +36,19 @@ fn a_feed_that_always_ends_early_still_has_news() {
 }
 
 #[test]
-fn unsubscribing_cancels_that_feeds_queue_and_cancel_all_the_rest() {
+fn unsubscribing_cancels_that_feeds_queue_and_cancel_all_the_rest_until_undone() {
     let rig = Rig::new();
     rig.add_rule("has:enclosure", RuleAction::Download);
     for title in ["One", "Two"] {
         rig.publish(&rig.follow(rss(&[])), rss(&[episode(title, HOUR)]));
     }
-    rig.edit(Edit::Unsubscribe(vec![rig.feed().id]));
+    let unsubscribed = rig.edit(Edit::Unsubscribe(vec![rig.feed().id]));
     eventually(|| queued(&rig) == ["Two"]);
-    rig.run(Command::CancelDownloads);
+    let cancelled = rig.run(Command::CancelDownloads);
     eventually(|| queued(&rig).is_empty());
+    rig.undo(cancelled);
+    rig.undo(unsubscribed);
+    assert_eq!(queued(&rig), ["Two", "One"]);
 }
 
 #[test]

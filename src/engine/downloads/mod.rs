@@ -209,6 +209,7 @@ impl Downloads {
         if ids.is_empty() {
             return Ok(Summary::CancelledDownloads(0).into());
         }
+        let requeue = self.context.read(|reader| reader.requeueing(&ids))?;
         for &id in &ids {
             match self.active.get_mut(&id) {
                 Some(active) => {
@@ -223,7 +224,7 @@ impl Downloads {
         self.context.write(|writer| {
             waiting.try_for_each(|&id| Ending::cancelled(id).record(writer, Some(Control::Cancel)).map(drop))
         })?;
-        Ok(Report::from(Summary::CancelledDownloads(ids.len())).irreversible())
+        Ok(Report::from(Summary::CancelledDownloads(ids.len())).undone_by(requeue))
     }
 
     fn follow_changes(&mut self, changes: &Changes) -> Result<()> {
