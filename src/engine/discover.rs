@@ -204,10 +204,10 @@ impl Finder<'_> {
         };
         let new_url = parsed.new_url.clone();
         let mut check = attempt.parsed(self.context, &fetched, parsed, hash_of(&body))?;
-        if new_url.as_ref().is_some_and(|new_url| new_url != attempt.final_url()) && self.subject.is_none() {
-            check.read_again_next_time();
-        }
         if self.subject.is_none() {
+            if new_url.as_ref().is_some_and(|new_url| new_url != attempt.final_url()) {
+                check.read_again_next_time();
+            }
             let is_at_home = links::is_same_server(&self.home.url, url);
             check.subscribe = Some(NewFeed {
                 url: url.to_string(),

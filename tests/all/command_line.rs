@@ -275,11 +275,7 @@ fn a_command_that_is_killed_while_it_waits_for_the_library_never_runs() {
     let mut program = Program::new();
     let server = Server::by_address();
     program.run(&["add", &server.serve("/feed", rss_of(&["A"]))]);
-    let mut lock = None;
-    eventually(|| {
-        lock = program.0.library.try_engine_lock().unwrap();
-        lock.is_some()
-    });
+    let lock = program.0.engine_lock();
     let mut child = program.command(&["remove", "Blog"]).stderr(Stdio::piped()).spawn().unwrap();
     let mut said = String::new();
     std::io::BufRead::read_line(&mut std::io::BufReader::new(child.stderr.take().unwrap()), &mut said).unwrap();

@@ -51,12 +51,7 @@ fn stored_articles_do_not_arrive_again_and_new_ones_get_ids_of_their_own() {
         <item><title>New</title><guid>new</guid></item>
     </channel></rss>";
     let items = dripfeed::feed::parse(document.as_bytes(), Default::default(), None).unwrap().items;
-    let mut lock = None;
-    eventually(|| {
-        lock = rig.library.try_engine_lock().unwrap();
-        lock.is_some()
-    });
-    let writer = rig.library.open_writer(&lock.unwrap()).unwrap();
+    let writer = rig.library.open_writer(&rig.engine_lock()).unwrap();
     let ingest = || writer.ingest(rig.feed().id, items, Origin::LaterFetch, START);
     let (ingested, _) = writer.transaction(Durability::Deferred, ingest).unwrap();
     assert_eq!(rig.titles(), ["A year of bells", "Fog", "New"]);

@@ -45,7 +45,8 @@ pub fn act_on<'a>(
     for (rule, matches) in rules {
         let matches: Vec<EntryId> = matches.iter().copied().filter(|id| news.unread.contains(id)).collect();
         writer.carry_out(rule, &matches, now)?;
-        if rule.action == RuleAction::Download { &mut news.downloaded } else { &mut news.announced }.extend(matches);
+        let wanted = if rule.action == RuleAction::Download { &mut news.downloaded } else { &mut news.announced };
+        wanted.extend(matches);
     }
     Ok(news)
 }

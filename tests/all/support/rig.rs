@@ -8,7 +8,7 @@ use dripfeed::model::{
     Settings, Undo,
 };
 use dripfeed::query::Query;
-use dripfeed::store::{Library, Reader, View};
+use dripfeed::store::{EngineLock, Library, Reader, View};
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -47,13 +47,18 @@ impl Rig {
         // A new one has no passwords in memory.
         self.library = Library::at(Some(self.library.folder().into()), self.keyring.clone()).unwrap();
         self.library.upgrade(self.clock.now(), &|_| {}).unwrap();
-        // A process that another test is just starting may hold a copy of the lock for a moment.
+        let lock = self.engine_lock();
+        self.engine = Some(Engine::start(&self.library, lock, self.options.clone(), |_| {}).unwrap());
+    }
+
+    /// A process that another test is just starting may hold a copy of the lock for a moment.
+    pub fn engine_lock(&self) -> EngineLock {
         let mut lock = None;
         super::eventually(|| {
             lock = self.library.try_engine_lock().unwrap();
             lock.is_some()
         });
-        self.engine = Some(Engine::start(&self.library, lock.unwrap(), self.options.clone(), |_| {}).unwrap());
+        lock.unwrap()
     }
 
     /// Restarts as a window's engine, which works unasked.
