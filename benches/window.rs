@@ -2,14 +2,14 @@
 //!
 //! cargo bench --bench window -- DATA_DIR COMMON_WORD RARE_WORD
 //!
-//! With no arguments it times one very long article.
+//! With no arguments it times ordinary and very long articles.
 
 #![allow(clippy::unwrap_used)]
 
 use dripfeed::engine::{Command, Options, handoff};
 use dripfeed::store::Library;
 use dripfeed::ui::{App, desktop::SystemDesktop};
-use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, Shape, pos2};
+use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, pos2};
 use std::io::{Read, Write};
 use std::time::{Duration, Instant};
 
@@ -19,7 +19,7 @@ const OVER_THE_ARTICLE: Pos2 = pos2(950.0, 500.0);
 struct Bench {
     context: egui::Context,
     app: App,
-    /// Every text of the last frame, with where it was drawn.
+    /// Every text of the last frame, with its place, as a screen reader is told them.
     texts: Vec<(Pos2, String)>,
     started: Instant,
 }
@@ -27,6 +27,7 @@ struct Bench {
 impl Bench {
     fn on(data_dir: &std::path::Path) -> Self {
         let context = egui::Context::default();
+        context.enable_accesskit();
         let app = App::new(Some(data_dir.into()), Options::default(), std::rc::Rc::new(SystemDesktop), None).unwrap();
         Self { app: app.shown_in(&context), context, texts: Vec::new(), started: Instant::now() }
     }
@@ -43,17 +44,22 @@ impl Bench {
         });
         let took = started.elapsed();
         output.textures_delta.clear();
-        let texts = output.shapes.iter().filter_map(|clipped| {
-            if let Shape::Text(text) = &clipped.shape { Some((text.pos, text.galley.text().to_owned())) } else { None }
-        });
-        self.texts = texts.collect();
+        let nodes = output.platform_output.accesskit_update.into_iter().flat_map(|update| update.nodes);
+        let named = |(_, node): (_, egui::accesskit::Node)| {
+            let corner = node.bounds()?.origin();
+            Some((pos2(corner.x as f32, corner.y as f32), node.label().or(node.value())?.to_owned()))
+        };
+        self.texts = nodes.filter_map(named).collect();
+        self.texts.sort_by_key(|(at, _)| (at.y as i32, at.x as i32));
         took
     }
 
     fn pane(&self, across: std::ops::Range<f32>) -> Vec<String> {
         self.texts
             .iter()
-            .filter(|(at, _)| across.contains(&at.x) && (130.0..760.0).contains(&at.y))
+            .filter(|(at, _)| {
+                across.contains(&at.x) && (if across.start > 600.0 { 80.0 } else { 110.0 }..760.0).contains(&at.y)
+            })
             .map(|(at, text)| format!("{} {text}", at.y))
             .collect()
     }
@@ -109,11 +115,13 @@ impl Bench {
         let source = egui::MouseWheelSource::Wheel;
         let wheel =
             Event::MouseWheel { unit, phase, source, delta: egui::vec2(0.0, -40.0), modifiers: Modifiers::NONE };
+        self.context.disable_accesskit();
         let mut frame = || {
             (std::thread::sleep(Duration::from_millis(12)), self.frame(vec![Event::PointerMoved(over), wheel.clone()]))
                 .1
         };
         let mut frames: Vec<Duration> = (0..400).map(|_| frame()).collect();
+        self.context.enable_accesskit();
         frames.sort();
         println!("{name}: median {:.2?}, 99th percentile {:.2?}", frames[200], frames[396]);
     }
@@ -134,8 +142,8 @@ fn button(pos: Pos2, pressed: bool) -> Vec<Event> {
     ]
 }
 
-/// An article of 1 MB with 200 images, from a server of our own.
-fn long_article() {
+/// Articles of several kinds, from a server of our own.
+fn kinds_of_article() {
     let listener = std::net::TcpListener::bind("127.0.0.1:0").unwrap();
     let address = format!("http://{}/feed", listener.local_addr().unwrap());
     let section = |n| {
@@ -144,10 +152,22 @@ fn long_article() {
             format!("<p>{}</p>", format!("Words <b>of</b> part {n}, and more of them. ").repeat(12)).repeat(10)
         )
     };
-    let feed = format!(
-        "<rss><channel><item><title>Long</title><description><![CDATA[{}]]></description></item></channel></rss>",
-        (0..200).map(section).collect::<String>()
-    );
+    let formula = |n| format!("<p>The sum \\(\\sum_{{i=1}}^{{{n}}} \\frac{{x_i^2}}{{\\sqrt{{{n}}}}}\\) is small.</p>");
+    let line = |n| format!("let value_{n} = readings.iter().map(|each| each.metres * {n}.0).sum(); // Line {n}\n");
+    let articles = [
+        ("an ordinary article", section(1).replace("<img", "<br")),
+        ("another", section(2).replace("<img", "<br").replace("Words", "Other words")),
+        ("200 formulas", (0..200).map(formula).collect()),
+        (
+            "2,000 lines of code",
+            format!("<pre><code class=language-rust>{}</code></pre>", (0..2000).map(line).collect::<String>()),
+        ),
+        ("1 MB with 200 images", (0..200).map(section).collect()),
+    ];
+    let item = |(title, html): &(&str, String)| {
+        format!("<item><title>{title}</title><description><![CDATA[{html}]]></description></item>")
+    };
+    let feed = format!("<rss><channel>{}</channel></rss>", articles.iter().map(item).collect::<String>());
     let mut png = std::io::Cursor::new(Vec::new());
     image::RgbImage::from_fn(1200, 700, |x, y| image::Rgb([x as u8, y as u8, 90]))
         .write_to(&mut png, image::ImageFormat::Png)
@@ -165,13 +185,15 @@ fn long_article() {
     handoff::run(&library, &Options::default(), &add, &|_| {}).unwrap();
     let mut bench = Bench::on(folder.path());
     bench.rest();
-    bench.time("open an article of 1 MB with 200 images", key(Key::J), Bench::article);
-    bench.scroll("a frame while scrolling it", OVER_THE_ARTICLE);
+    for (title, _) in &articles {
+        bench.time(&format!("open {title}"), key(Key::J), Bench::article);
+        bench.scroll("a frame while scrolling it", OVER_THE_ARTICLE);
+    }
 }
 
 fn main() {
     let words: Vec<String> = std::env::args().skip(1).filter(|word| word != "--bench").collect();
-    let [data_dir, searches @ ..] = &words[..] else { return long_article() };
+    let [data_dir, searches @ ..] = &words[..] else { return kinds_of_article() };
     let mut bench = Bench::on(data_dir.as_ref());
     bench.until(|bench| bench.list().len() > 5);
     bench.rest();

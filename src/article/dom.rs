@@ -19,9 +19,49 @@ impl Element {
         self.children.iter().filter_map(|node| if let Node::Element(element) = node { Some(element) } else { None })
     }
 
+    pub fn name(&self) -> &str {
+        self.tag.name()
+    }
+
+    pub fn attribute(&self, name: &str) -> Option<&str> {
+        self.tag.attribute(name)
+    }
+
+    pub fn classes(&self) -> impl Iterator<Item = &str> {
+        self.attribute("class").unwrap_or_default().split_ascii_whitespace()
+    }
+
+    /// Whether the name of one of its classes holds one of these.
+    pub fn has_class_with(&self, parts: &[&str]) -> bool {
+        self.attribute("class").is_some_and(|class| parts.iter().any(|part| class.contains(part)))
+    }
+
+    pub fn child(&self, name: &str) -> Option<&Element> {
+        self.elements().find(|child| child.name() == name)
+    }
+
+    /// All the text within it, as written.
+    pub fn text(&self) -> String {
+        self.text_within(usize::MAX).unwrap_or_default()
+    }
+
+    /// Its text if that has at most so many bytes, which costs no more than that to find out.
+    pub fn text_within(&self, most: usize) -> Option<String> {
+        let mut text = String::new();
+        self.gather_text(&mut text, most).map(|()| text)
+    }
+
+    fn gather_text(&self, text: &mut String, most: usize) -> Option<()> {
+        self.children.iter().try_for_each(|child| match child {
+            Node::Element(element) => element.gather_text(text, most),
+            Node::Text(more) if more.trim().is_empty() && most < usize::MAX => Some(()),
+            Node::Text(more) => (text.len() + more.trim().len() <= most).then(|| text.push_str(more)),
+        })
+    }
+
     /// The first descendant that `wanted` accepts.
-    pub fn find(&self, wanted: &impl Fn(&Tag) -> bool) -> Option<&Element> {
-        self.elements().find_map(|child| if wanted(&child.tag) { Some(child) } else { child.find(wanted) })
+    pub fn find(&self, wanted: &impl Fn(&Element) -> bool) -> Option<&Element> {
+        self.elements().find_map(|child| if wanted(child) { Some(child) } else { child.find(wanted) })
     }
 }
 
@@ -78,6 +118,7 @@ impl Sink for Builder {
             "td" | "th" => self.close_nearest(&["td", "th"], |open| open == "table"),
             "tr" => self.close_nearest(&["tr"], |open| open == "table"),
             "a" => self.close_nearest(&["a"], is_block),
+            "rt" | "rp" | "rb" => self.close_nearest(&["rt", "rp", "rb"], |open| open == "ruby"),
             _ => false,
         };
         let element = Element { tag: tag.clone(), children: Vec::new() };

@@ -1,20 +1,27 @@
-//! HTML to blocks and spans, and to plain text.
+//! The one reading of an article's HTML, as blocks and spans, and all that is made from it.
 
 mod blocks;
 mod builder;
 pub mod diff;
+mod digest;
 mod dom;
 mod entities;
 pub mod export;
 pub mod extract;
 pub mod links;
-mod media;
+mod math;
+mod pictures;
+mod plain;
 pub mod privacy;
-mod tables;
-mod text;
+mod spans;
+mod strings;
+pub mod syntax;
 pub mod tokens;
 
 pub use blocks::*;
 pub use builder::parse;
+pub use digest::{Digest, digest, line_from_html, line_from_maybe_html};
 pub use entities::{decode_entities, escape};
-pub use text::{Digest, collapse_spaces, digest, line_from_html, line_from_maybe_html, same_words, text_to_html};
+pub use pictures::Image;
+pub use spans::*;
+pub use strings::{collapse_spaces, same_words, text_to_html};

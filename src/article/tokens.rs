@@ -24,6 +24,16 @@ impl Tag {
         str::from_utf8(&self.name).unwrap_or_default()
     }
 
+    pub fn has_attributes(&self) -> bool {
+        !self.attributes.is_empty()
+    }
+
+    pub fn attributes(&self) -> impl Iterator<Item = (&str, &str)> {
+        let mut parts =
+            self.attributes.split(|&byte| byte == 0).skip(1).map(|part| str::from_utf8(part).unwrap_or_default());
+        std::iter::from_fn(move || Some((parts.next()?, parts.next().unwrap_or_default())))
+    }
+
     pub fn attribute(&self, wanted: &str) -> Option<&str> {
         let mut parts = self.attributes.split(|&byte| byte == 0).skip(1);
         while let Some(name) = parts.next() {

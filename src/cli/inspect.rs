@@ -51,8 +51,13 @@ fn list_record(list: &List) -> Value {
 
 fn feed_record(feed: &ParsedFeed) -> Value {
     let entries = feed.items.iter().map(|item| {
+        let document = article::parse(&item.body);
+        let shown = json!({
+            "html": item.body.html, "base": item.body.base, "text": document.plain_text(),
+            "images": document.images().map(|image| json!({ "url": image.url, "alt": image.alt })).collect::<Value>(),
+        });
         json!({
-            "id": item.guid, "title": item.title, "url": item.url, "author": item.author,
+            "article": shown, "id": item.guid, "title": item.title, "url": item.url, "author": item.author,
             "published": item.published.map(|at| at.to_string()), "updated": item.updated.map(|at| at.to_string()),
             "text": article::digest(&item.body.html).text, "image": item.body.image,
             "enclosures": item.files().collect::<Vec<_>>(), "categories": item.details.categories,

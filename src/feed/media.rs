@@ -8,6 +8,8 @@ use crate::model::{Enclosure, Incoming, Photo, Seconds};
 use url::Url;
 
 const MAX_PHOTOS: usize = 100;
+/// A thumbnail no wider than this is its author's avatar.
+const WIDEST_ICON: u32 = 64;
 
 #[rustfmt::skip]
 const TYPES: [(&str, &str); 13] = [
@@ -34,9 +36,10 @@ fn may_be_episode(file: &Enclosure) -> bool {
 /// The same for each size of one picture.
 fn picture_key<'a>(content: Element, url: &'a str) -> Vec<&'a str> {
     let sizes = ["width", "height"].map(|name| content.attribute(name));
-    let is_size =
-        |pair: &&str| pair.split_once('=').is_some_and(|(_, value)| sizes.iter().flatten().any(|size| size == value));
-    links::file_address(url).split(['?', '&']).filter(|pair| !is_size(pair)).collect()
+    let is_size = |part: &&str| {
+        part.trim_start_matches(['w', 'h']).split('x').any(|number| sizes.iter().flatten().any(|size| size == number))
+    };
+    links::file_address(url).split(|c: char| !c.is_alphanumeric()).filter(|part| !is_size(part)).collect()
 }
 
 fn declares(content: Element, kind: &str) -> bool {
@@ -122,7 +125,7 @@ fn add_pictures(item: &mut Incoming, element: Element, things: &[Vec<Element>], 
         else {
             continue;
         };
-        // Siblings whose addresses differ only in the query are sizes of one picture too.
+        // Siblings whose addresses differ only in their sizes are sizes of one picture too.
         let is_same = |(known, address): &&mut (Element, String)| {
             picture_key(*known, address) == picture_key(content, &url)
                 && (*address == url || width(known) != width(&content))
@@ -139,9 +142,17 @@ fn add_pictures(item: &mut Incoming, element: Element, things: &[Vec<Element>], 
             .first(&[(Ns::Media, "description"), (Ns::Media, "title")], Element::line)
             .map(|text| line_from_maybe_html(&text))
     };
-    item.body.photos =
-        chosen.into_iter().map(|(content, url)| Photo { url, alt: alt(content).unwrap_or_default() }).collect();
-    let thumbnails = element.descendants().filter(|each| each.is(Ns::Media, "thumbnail"));
+    let credit = |content: Element| {
+        [content, element].iter().find_map(|holder| holder.first(&[(Ns::Media, "credit")], Element::line))
+    };
+    let photo = |(content, url)| Photo {
+        url,
+        alt: alt(content).unwrap_or_default(),
+        credit: line_from_maybe_html(&credit(content).unwrap_or_default()),
+    };
+    item.body.photos = chosen.into_iter().map(photo).collect();
+    let is_icon = |thumbnail: &Element| width(thumbnail).is_some_and(|width| width <= WIDEST_ICON);
+    let thumbnails = element.descendants().filter(|each| each.is(Ns::Media, "thumbnail") && !is_icon(each));
     let thumbnail =
         || thumbnails.filter_map(|each| each.attribute("url")).find(|url| !is_avatar(url)).or_else(|| artwork(element));
     item.body.image = item.body.photos.first().map(|photo| photo.url.clone()).or_else(|| absolute(base, &thumbnail()?));

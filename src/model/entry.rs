@@ -72,6 +72,8 @@ pub struct Body {
 pub struct Photo {
     pub url: String,
     pub alt: String,
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub credit: String,
 }
 
 /// An earlier version of an entry.

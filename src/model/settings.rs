@@ -68,12 +68,32 @@ pub enum Order {
     QuietFirst,
 }
 
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Typeface {
+    #[default]
+    Sans,
+    Serif,
+    /// An installed family.
+    Named(String),
+}
+
+/// How far an article has been read: a block, and a share of it. Neither changes with the window's width.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Bookmark {
+    pub entry: EntryId,
+    pub block: usize,
+    pub share: f32,
+}
+
 /// How the window looks, and where the user left it.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
     pub theme: Theme,
+    pub typeface: Typeface,
     pub text_size: f32,
+    /// As a multiple of the text's size.
+    pub line_height: f32,
     pub column_width: f32,
     pub zoom: f32,
     pub compact: bool,
@@ -90,13 +110,17 @@ pub struct Preferences {
     pub collapsed: BTreeSet<FolderId>,
     pub scope: Scope,
     pub selected: Option<EntryId>,
+    /// The latest last.
+    pub bookmarks: Vec<Bookmark>,
 }
 
 impl Default for Preferences {
     fn default() -> Self {
         Self {
             theme: Theme::System,
+            typeface: Typeface::Sans,
             text_size: 17.0,
+            line_height: 1.6,
             column_width: 680.0,
             zoom: 1.0,
             compact: false,
@@ -112,6 +136,17 @@ impl Default for Preferences {
             collapsed: BTreeSet::new(),
             scope: Scope::Unread,
             selected: None,
+            bookmarks: Vec::new(),
         }
+    }
+}
+
+impl Preferences {
+    /// Replaces an article's bookmark. Only those of the articles that were read last are kept.
+    pub fn set_bookmark(&mut self, entry: EntryId, bookmark: Option<Bookmark>) {
+        const MOST_KEPT: usize = 200;
+        self.bookmarks.retain(|each| each.entry != entry);
+        self.bookmarks.extend(bookmark);
+        self.bookmarks.drain(..self.bookmarks.len().saturating_sub(MOST_KEPT));
     }
 }

@@ -142,7 +142,8 @@ impl Writer {
         now: Time,
     ) -> Result<bool> {
         let Some((old, new)) = self.body(entry)?.zip(unpack(&body.html_zstd)) else { return Ok(false) };
-        let [old_text, new_text] = [old.html, new].map(|html| article::digest(&html).text);
+        let [old_text, new_text] = [old.html, new]
+            .map(|html| article::parse(&Body { html, base: old.base.clone(), ..Body::default() }).plain_text());
         if article::same_words(old_title, title) && (old_text.is_empty() || article::same_words(&old_text, &new_text)) {
             return Ok(false);
         }

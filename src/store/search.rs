@@ -49,7 +49,7 @@ impl Reader {
 
     fn searched_text(&self, id: EntryId) -> Result<String> {
         let bodies = self.body(id)?.into_iter().chain(self.full_text(id)?.and_then(Result::ok));
-        Ok(bodies.map(|body| article::digest(&body.html).text).collect::<Vec<_>>().join("\n"))
+        Ok(bodies.map(|body| article::parse(&body).searched_text()).collect::<Vec<_>>().join("\n"))
     }
 
     /// The entry's text from just before the first place where it has the query's words.

@@ -54,6 +54,7 @@ actions! {
         ToggleStar => t!("action-toggle-star"), ["s"];
         Tag => t!("action-tag"), ["t"];
         OpenInBrowser => t!("action-open-in-browser"), ["v"];
+        OpenComments => t!("action-action-open-comments"), ["V"];
         CopyLink => t!("action-copy-link"), ["c"];
         Download => t!("action-download"), ["d"];
         FullText => t!("action-full-text"), ["f"];
@@ -101,6 +102,7 @@ actions! {
         LightTheme => t!("action-light-theme"), [];
         DarkTheme => t!("action-dark-theme"), [];
         SystemTheme => t!("action-system-theme"), [];
+        Typography => t!("action-action-typography"), [];
         LargerText => t!("action-larger-text"), ["+", "="];
         SmallerText => t!("action-smaller-text"), ["-"];
         Activity => t!("action-activity"), ["i"];

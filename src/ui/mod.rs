@@ -14,6 +14,7 @@ mod shell;
 mod sidebar;
 mod status_bar;
 mod toast;
+mod type_settings;
 mod welcome;
 mod window;
 
@@ -26,8 +27,7 @@ use std::rc::Rc;
 
 /// The error is the message to print.
 pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) -> Result<(), String> {
-    // Fonts are listed, and the library's first queries run, while the window system starts up.
-    let system_fonts = fonts::from_system();
+    // The library's first queries run while the window system starts up.
     let Some(app) = App::new(data_dir, options, Rc::new(desktop::SystemDesktop), link) else { return Ok(()) };
     let preferences = app.preferences();
     let icon =
@@ -39,15 +39,10 @@ pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) ->
         .with_min_inner_size(theme::MIN_WINDOW)
         .with_maximized(preferences.maximized)
         .with_icon(egui::IconData { rgba: icon.rgba, width: icon.size[0] as u32, height: icon.size[1] as u32 });
-    let native = eframe::NativeOptions {
-        viewport,
-        renderer: eframe::Renderer::Glow,
-        dithering: false,
-        system_font_fallback: false,
-        ..Default::default()
-    };
+    let native =
+        eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, dithering: false, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|start| {
-        start.egui_ctx.set_font_providers(system_fonts);
+        start.egui_ctx.set_font_providers(fonts::from_system());
         desktop::follow_system_theme(start.egui_ctx.clone());
         Ok(Box::new(app.shown_in(&start.egui_ctx)))
     });

@@ -25,6 +25,15 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
     panel_buttons(&mut right, shell);
     running_task(&mut right, shell);
     let mut left = widgets::strip(ui, bar.with_max_x(right.min_rect().left()), Align::Min, "status");
+    if let Some(hint) = &shell.hints[0] {
+        left.add_space(5.0);
+        widgets::words(
+            &mut left,
+            hint,
+            &super::kit::text::Look::line(super::kit::theme::Face::Regular, TEXT, colors(ui).text),
+        );
+        return;
+    }
     for Part { glyph, text, color, intent } in [refresh_state(ui, shell)].into_iter().chain(results(ui, shell)) {
         if left.available_width() > 50.0 && widgets::text_button(&mut left, glyph, &text, TEXT, color).clicked() {
             shell.intents.push(intent);

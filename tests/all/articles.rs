@@ -1,6 +1,6 @@
 //! HTML to blocks, and blocks to exports.
 
-use dripfeed::article::{self, Change, Document, Kind, Marker, Nest, diff, export, links};
+use dripfeed::article::{self, Change, Document, Kind, Marker, Nest, Numerals, diff, export, links};
 use dripfeed::model::Body;
 
 fn parse(html: &str) -> Document {
@@ -28,7 +28,7 @@ fn structure_and_styles_survive() {
         ("<pre>\n a\n\tb</pre>", "```\n a\n    b\n```"),
         (
             "<table><tr><th>A<th>B<tr><td rowspan=2>1<td>2<tr><td>3</table>",
-            "| **A** | **B** |\n| --- | --- |\n| 1 | 2 |\n|  | 3 |",
+            "| **A** | **B** |\n| --- | --- |\n| 1 | 2 |\n| | 3 |",
         ),
         ("<table><tr><td><h1>Layout</h1><td>only<tr><td>x</table>", "# Layout ¶ only ¶ x"),
         (
@@ -36,7 +36,7 @@ fn structure_and_styles_survive() {
             "[b](https://site.test/b?id=1#top) c",
         ),
         ("<iframe src='//www.youtube.com/embed/abc?x'></iframe>", "[Video](https://www.youtube.com/watch?v=abc)"),
-        ("a<script>b</script><style>c</style><form>d</form><img src=/p.gif width=1><p hidden>e", "a"),
+        ("a<script>b</script><style>c</style><form>d<input type=email></form><img src=/p.gif width=1><p hidden>e", "a"),
         ("1. not a list &lt;b&gt;", "1\\. not a list \\<b\\>"),
     ] {
         assert_eq!(markdown(html), expected);
@@ -44,7 +44,7 @@ fn structure_and_styles_survive() {
     let list = parse("<blockquote><ol start=3><li>a<ul><li>b</ul><li>c</ol></blockquote>").blocks;
     assert_eq!(
         list.iter().map(|block| block.marker.unwrap()).collect::<Vec<_>>(),
-        [Marker::Number(3), Marker::Bullet, Marker::Number(4)]
+        [Marker::Number(3, Numerals::Decimal), Marker::Bullet, Marker::Number(4, Numerals::Decimal)]
     );
     assert_eq!(list[1].nesting, [Nest::Quote, Nest::List, Nest::List]);
 }
@@ -66,7 +66,7 @@ fn the_real_picture_is_found() {
 #[test]
 fn footnote_links_stay_in_the_article() {
     let blocks = parse("<a href='https://site.test/post/1#n'>1</a><a href='#nowhere'>2</a><p id=n>Note").blocks;
-    let links: Vec<_> = blocks[0].texts()[0].spans.iter().filter_map(|span| span.style.link.as_deref()).collect();
+    let links: Vec<_> = blocks[0].text(0).unwrap().spans.iter().filter_map(|span| span.style.link.as_deref()).collect();
     assert_eq!(
         (links, &blocks[1].anchors[..]),
         (vec!["#n", "https://site.test/post/1#nowhere"], &["n".to_owned()][..])

@@ -10,6 +10,7 @@ mod formats;
 mod gate;
 mod identity;
 mod library;
+mod markup;
 mod network;
 mod news;
 mod operations;

@@ -89,6 +89,8 @@ action-settings = Settings…
 action-palette = Command palette…
 action-help = Keyboard shortcuts
 action-quit = Quit
+action-action-open-comments = Open comments
+action-action-typography = Typeface and size…
 
 ## activity
 
@@ -199,6 +201,10 @@ article-video = Video
 article-embedded-content = Embedded content
 article-too-deep = This article nests deeper than the limit of { $limit } levels, so some formatting is left out.
 article-image = Image
+article-article-page = Link
+article-article-unshown = Something that only a browser can show
+article-article-spoiler = Spoiler
+article-article-details = Details
 
 ## cli
 
@@ -531,6 +537,10 @@ help-press-a-key = Press a key
 ## lightbox
 
 lightbox-close-the-enlarged-image = Close the enlarged image
+lightbox-lightbox-previous = Previous picture
+lightbox-lightbox-next = Next picture
+lightbox-lightbox-zoom-in = Zoom in
+lightbox-lightbox-zoom-out = Zoom out
 
 ## list
 
@@ -636,7 +646,6 @@ reader-comment-count = { $count ->
         [one] { $count } comment
        *[other] { $count } comments
     }
-reader-open-comments = Open comments
 reader-download = Download
 reader-download-file = Download { $name }
 reader-no-full-text = The full text could not be fetched. { $why }
@@ -654,7 +663,6 @@ reader-mark-read = Mark read
 reader-unstar = Unstar
 reader-star = Star
 reader-more = More
-reader-text-size = Text size
 reader-close-find = Close find
 reader-next-match = Next match
 reader-previous-match = Previous match
@@ -672,6 +680,17 @@ reader-copy-image-address = Copy image address
 reader-download-image = Download image
 reader-image = Image
 reader-plays-when-enlarged = Plays when enlarged
+reader-reader-toolbar-title = Reading { $title }
+reader-reader-go-to-note = Go to the note
+reader-reader-play = Play
+reader-reader-open-the-page = Open the page
+reader-reader-fold-hide = Hide
+reader-reader-fold-show = Show
+reader-reader-opens-original = Opens the original article
+reader-reader-embed-plays = Plays from { $site } in your browser
+reader-reader-show-spoiler = Show the spoiler
+reader-reader-task-done = Done
+reader-reader-task-open = Not done
 
 ## remedy
 
@@ -1058,6 +1077,17 @@ trash-restore = Restore
 trash-restore-feed = Restore { $title }
 trash-time-left = { $span } left
 
+## type
+
+type-settings-settings-sans = Sans
+type-settings-settings-serif = Serif
+type-settings-settings-typeface = Typeface
+type-settings-settings-line-height = Line height
+
+## typography
+
+typography-typography-title = Type
+
 ## unit
 
 unit-bytes = { $size } B
@@ -1177,3 +1207,4 @@ window-notification = { $count ->
     }
 window-only-http-https-mailto = Only http, https and mailto links are opened.
 window-cannot-open = This desktop has no program to open it with: { $detail }.
+window-window-no-comments = This article has no page of comments.

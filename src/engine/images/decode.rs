@@ -1,7 +1,7 @@
 //! Bytes to pixels, within limits.
 
-use super::animation;
 use super::scale::fitted;
+use super::{animation, avif};
 use crate::engine::pixels::Pixels;
 use crate::feed::{self, Charset};
 use crate::model::{FileKind, ImageError, MAX_IMAGE_MEBIBYTES, MAX_MEGAPIXELS, MAX_NESTING, Result};
@@ -10,7 +10,9 @@ use quick_xml::events::Event;
 use resvg::{tiny_skia, usvg};
 use std::sync::{Arc, LazyLock};
 
+const LARGE_PIXELS: u64 = 12_000_000;
 const SVG: &str = "image/svg+xml";
+const AVIF: &str = "image/avif";
 
 pub fn mime_of(bytes: &[u8]) -> Option<&'static str> {
     let head = &bytes[..bytes.len().min(4096)];
@@ -22,7 +24,8 @@ pub fn decode(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, ImageError> {
     match mime_of(bytes) {
         _ if bytes.len() > MAX_IMAGE_MEBIBYTES << 20 => Err(ImageError::TooLarge),
         Some(SVG) => vector(bytes, fit),
-        Some(_) => raster(bytes, fit).map(|pixels| Pixels { is_animated: animation::is_animated(bytes), ..pixels }),
+        Some(AVIF) => avif::decode(bytes).map(|picture| pixels_of(picture, fit)),
+        Some(_) => raster(bytes, fit),
         None => Err(ImageError::NotAnImage),
     }
 }
@@ -38,12 +41,22 @@ fn raster(bytes: &[u8], fit: [u32; 2]) -> Result<Pixels, ImageError> {
     if u64::from(width) * u64::from(height) > MAX_MEGAPIXELS * 1_000_000 {
         return Err(ImageError::TooManyPixels);
     }
+    // Three of the largest pictures at once would take gigabytes.
+    static LARGE: parking_lot::Mutex<()> = parking_lot::Mutex::new(());
+    let is_large = u64::from(width) * u64::from(height) > LARGE_PIXELS;
+    let _alone = is_large.then(|| LARGE.lock());
     let orientation = decoder.orientation().map_err(unreadable)?;
     let mut picture = DynamicImage::from_decoder(decoder).map_err(unreadable)?;
     picture.apply_orientation(orientation);
+    let pixels = pixels_of(picture, fit);
+    // Each frame of such a picture takes several canvases of its size, so it is shown still.
+    Ok(Pixels { is_animated: !is_large && animation::is_animated(bytes), ..pixels })
+}
+
+fn pixels_of(picture: DynamicImage, fit: [u32; 2]) -> Pixels {
     let natural_size = [picture.width() as f32, picture.height() as f32];
     let picture = fitted(picture, fit);
-    Ok(Pixels::new(picture.width(), picture.height(), picture.into_raw(), natural_size))
+    Pixels::new(picture.width(), picture.height(), picture.into_raw(), natural_size)
 }
 
 /// The SVG library would expand declared entities and recurse without our limit, so both are refused first.

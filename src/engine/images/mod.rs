@@ -1,6 +1,7 @@
 //! The service for images and icons: from the disk cache or the network, decoded off the frame.
 
 mod animation;
+mod avif;
 mod cache;
 mod decode;
 mod scale;
@@ -31,6 +32,8 @@ pub enum Purpose {
     /// A missing one is remembered, so that each start does not ask for it again.
     Icon,
     InArticle,
+    /// Only its strokes are kept, to be shown in the colour of the text.
+    Formula,
     /// With all its frames, if it moves.
     Enlarged,
 }
@@ -137,6 +140,9 @@ fn show(context: &Context, wanted: ImageRequest, bytes: &[u8]) {
         let mut pixels = decode(bytes, wanted.fit)?;
         if pixels.is_animated && wanted.purpose == Purpose::Enlarged {
             pixels.frames = animation::frames(bytes, wanted.fit);
+        }
+        if wanted.purpose == Purpose::Formula {
+            pixels.keep_only_strokes();
         }
         Ok(pixels)
     });

@@ -62,7 +62,7 @@ pub fn fingerprint(item: &Incoming) -> i64 {
     let Details { categories, comments_url, comments, season, episode } = &item.details;
     // An item that has none of the later additions keeps the fingerprint that format 1 gave it.
     let numbers = comments.or(*season).or(*episode).map(|_| format!("{comments:?} {season:?} {episode:?}"));
-    let photos = item.body.photos.iter().flat_map(|photo| [&photo.url, &photo.alt]);
+    let photos = item.body.photos.iter().flat_map(|photo| [&photo.url, &photo.alt, &photo.credit]);
     let additions = categories.iter().chain(comments_url).chain(&numbers).chain(photos).map(String::as_str);
     hash_all(
         texts

@@ -2,13 +2,12 @@
 
 use super::identity::{self, Keys};
 use crate::article::{self, Digest, links};
-use crate::model::{Details, Enclosure, EntryId, FeedId, Incoming, Place, Result, Time, headline, shorten};
+use crate::model::{Details, Enclosure, EntryId, FeedId, Incoming, Place, Result, Time, headline};
 use crate::store::Reader;
 use crate::store::bodies::Packed;
 use crate::store::search::Words;
 use std::collections::{HashMap, HashSet};
 
-const SNIPPET_CHARACTERS: usize = 132;
 /// An article that the feed has had before. Its entry may have been deleted since.
 #[derive(Clone, Copy)]
 pub struct Known {
@@ -40,10 +39,11 @@ pub struct Draft {
 impl Draft {
     fn new(item: Incoming, digest: &Digest, keys: &Keys) -> Result<Self> {
         let title = item.title.unwrap_or_default();
+        let document = article::parse(&item.body);
         Ok(Self {
             story: keys.link.filter(|_| item.url.as_deref().is_some_and(links::is_inner_page)),
-            words: Words::new(&title, item.author.as_deref(), &digest.text),
-            snippet: shorten(&digest.text, SNIPPET_CHARACTERS).replace('\n', " "),
+            words: Words::new(&title, item.author.as_deref(), &document.searched_text()),
+            snippet: document.snippet(),
             text_length: digest.text.len() as u32,
             body: Packed::new(item.body)?,
             files: [item.enclosures, item.other_files].concat(),

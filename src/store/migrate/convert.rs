@@ -33,6 +33,7 @@ pub fn convert(old: &Path, folder: &Path, surroundings: &Surroundings) -> Result
         connection.execute_batch(include_str!("from_1.sql"))?;
         move_secrets(&writer, surroundings.secrets)?;
         find_downloads(&writer)?;
+        super::reread::reread_all(&writer)?;
         // Format 1 joined stories by their link alone.
         writer
             .group_stories(

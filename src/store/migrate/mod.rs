@@ -4,6 +4,7 @@
 //! and no password that format 1 stored stays behind in a free page.
 
 mod convert;
+mod reread;
 mod scrub;
 
 use super::format;

@@ -47,3 +47,9 @@ pub const WAITING: char = '\u{e2b2}';
 pub const WARNING: char = '\u{e4e0}';
 /// Inter's own, since Phosphor's regular weight has no filled star.
 pub const STAR_FILLED: char = '★';
+
+pub const COMMENTS: char = '\u{e168}';
+pub const COVERED: char = '\u{e224}';
+pub const LEFT: char = '\u{e138}';
+pub const ZOOM_IN: char = '\u{e310}';
+pub const ZOOM_OUT: char = '\u{e30e}';

@@ -1,16 +1,62 @@
 //! A field for one line of text, with the menu that egui's lacks.
 
+use super::field;
 use super::widgets::{context_menu, menu_item};
 use egui::text::CCursorRange;
-use egui::{Key, Margin, Response, TextEdit, Ui, ViewportCommand};
+use egui::{Id, Key, Margin, Response, TextEdit, Ui, ViewportCommand};
 
-pub fn line<'a>(text: &'a mut String, hint: &str) -> TextEdit<'a> {
-    TextEdit::singleline(text).hint_text(hint.to_owned()).margin(Margin::symmetric(8, 6)).desired_width(f32::INFINITY)
+pub struct Line<'a> {
+    text: &'a mut String,
+    hint: String,
+    id: Option<Id>,
+    margin: Margin,
+    is_password: bool,
+}
+
+pub fn line<'a>(text: &'a mut String, hint: &str) -> Line<'a> {
+    Line { text, hint: hint.to_owned(), id: None, margin: Margin::symmetric(8, 6), is_password: false }
+}
+
+impl Line<'_> {
+    pub fn id(self, id: Id) -> Self {
+        Self { id: Some(id), ..self }
+    }
+
+    pub fn margin(self, margin: Margin) -> Self {
+        Self { margin, ..self }
+    }
+
+    pub fn password(self) -> Self {
+        Self { is_password: true, ..self }
+    }
+
+    fn add_to(self, ui: &mut Ui, name: &str) -> Response {
+        let id = self.id.unwrap_or_else(|| ui.make_persistent_id(name));
+        let is_complex = !self.is_password && field::is_complex(self.text);
+        if is_complex && ui.memory(|memory| memory.has_focus(id)) {
+            field::follow_direction(ui, self.text);
+        }
+        let mut stand_in = |ui: &Ui, text: &dyn egui::TextBuffer, _| field::stand_in(ui, text.as_str());
+        let edit = TextEdit::singleline(self.text)
+            .id(id)
+            .hint_text(self.hint)
+            .margin(self.margin)
+            .password(self.is_password)
+            .desired_width(f32::INFINITY);
+        if !is_complex {
+            return ui.add(edit);
+        }
+        let caret = std::mem::take(&mut ui.visuals_mut().text_cursor.stroke);
+        let response = ui.add(edit.layouter(&mut stand_in));
+        ui.visuals_mut().text_cursor.stroke = caret;
+        field::paint(ui, &response, response.rect - self.margin, self.text);
+        response
+    }
 }
 
 /// `name` is for screen readers.
-pub fn show(ui: &mut Ui, name: &str, line: TextEdit) -> Response {
-    let field = ui.add(line).accessible_name(name);
+pub fn show(ui: &mut Ui, name: &str, line: Line) -> Response {
+    let field = line.add_to(ui, name).accessible_name(name);
     keep_selection_for_menu(ui, &field);
     context_menu(&field, |ui| {
         for (label, command) in [

@@ -1,10 +1,9 @@
 //! The window's building blocks. They know nothing of feeds.
 
-pub mod bidi;
+mod field;
 pub mod fonts;
 pub mod icons;
 pub mod input;
-mod look;
 pub mod scroller;
 pub mod text;
 pub mod theme;

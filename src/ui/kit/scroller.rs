@@ -47,11 +47,16 @@ impl Scroller {
         self.jump(self.offset.max(bottom - self.page).min(top));
     }
 
+    /// For content that has turned out to have another length.
+    pub fn set_content(&mut self, content: f64) {
+        self.range = (content - self.page).max(0.0);
+    }
+
     /// Follows the wheel over `view`, and keeps within `content`.
     pub fn update(&mut self, ui: &Ui, view: Rect, content: f64) {
         let axis = self.axis();
         self.page = f64::from(view.size()[axis]);
-        self.range = (content - self.page).max(0.0);
+        self.set_content(content);
         if ui.rect_contains_pointer(view) {
             self.offset -= f64::from(ui.input(|input| input.smooth_scroll_delta()[axis]));
         }

@@ -7,7 +7,6 @@ pub const SMALL_TEXT: f32 = 11.5;
 pub const TITLE_TEXT: f32 = 15.0;
 pub const FIGURE_TEXT: f32 = 20.0;
 pub const ICON: f32 = 16.0;
-pub const ARTICLE_LINE_HEIGHT: f32 = 1.6;
 
 pub const RADIUS: f32 = 6.0;
 pub const CARD_RADIUS: f32 = 8.0;
@@ -35,6 +34,7 @@ pub struct Palette {
     pub good: Color32,
     pub waiting: Color32,
     pub failed: Color32,
+    pub keyword: Color32,
 }
 
 const fn rgb(hex: u32) -> Color32 {
@@ -53,6 +53,7 @@ const LIGHT: Palette = Palette {
     good: rgb(0x1a7f4b),
     waiting: rgb(0x9a6400),
     failed: rgb(0xc4322b),
+    keyword: rgb(0x8a35c9),
 };
 
 const DARK: Palette = Palette {
@@ -67,6 +68,7 @@ const DARK: Palette = Palette {
     good: rgb(0x5cc48d),
     waiting: rgb(0xe0b050),
     failed: rgb(0xf0827b),
+    keyword: rgb(0xc79bf2),
 };
 
 /// Behind the letter of a feed that has no icon.
@@ -120,16 +122,13 @@ pub fn colors(ui: &Ui) -> &'static Palette {
     if ui.visuals().dark_mode { &DARK } else { &LIGHT }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,
     Semibold,
     Bold,
-    Italic,
-    BoldItalic,
     Mono,
     Icons,
-    Emoji,
 }
 
 impl Face {
@@ -139,10 +138,8 @@ impl Face {
             Self::Mono => return FontFamily::Monospace,
             Self::Semibold => "semibold",
             Self::Bold => "bold",
-            Self::Italic => "italic",
-            Self::BoldItalic => "bold italic",
+
             Self::Icons => "icons",
-            Self::Emoji => "emoji",
         };
         FontFamily::Name(name.into())
     }

@@ -2,17 +2,19 @@
 
 use crate::model::{Entry, Time};
 use crate::query::{Query, words};
-use crate::ui::kit::text::{Laid, Look, chars_of};
+use crate::ui::kit::text::{Laid, Look};
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::{bidi, icons, widgets};
+use crate::ui::kit::{icons, widgets};
 use crate::ui::shell::Shell;
 use crate::wording::human;
 use egui::{Align, Pos2, Rect, Ui, pos2, vec2};
 
 const TEXT_INSET: f32 = 24.0;
+/// Some feeds put a whole post in its title.
+const MOST_BYTES_SHOWN: usize = 2000;
 
 pub fn name(entry: &Entry) -> String {
-    let title = entry.headline();
+    let title = crate::model::shorten(&entry.headline(), MOST_BYTES_SHOWN);
     match (entry.read, entry.starred) {
         (true, false) => t!("list-row-read", title),
         (false, false) => t!("list-row-unread", title),
@@ -32,9 +34,9 @@ pub enum Stamp {
 /// Paints text with the search's matches marked, and returns its height.
 fn matched(ui: &Ui, at: Pos2, text: &str, look: &Look, width: f32, query: &Query) -> f32 {
     let laid = Laid::plain(ui, text, look, width);
-    let at = if bidi::starts_right_to_left(text) { at + vec2(width - laid.size.x, 0.0) } else { at };
-    for found in words::matches(text, query.phrases()) {
-        laid.shade(ui.painter(), at, chars_of(text, found), colors(ui).highlight());
+    let at = at + vec2(laid.indent, 0.0);
+    for found in words::matches(&text[..text.floor_char_boundary(MOST_BYTES_SHOWN)], query.phrases()) {
+        laid.shade(ui.painter(), at, found, colors(ui).highlight());
     }
     laid.paint(ui.painter(), at);
     laid.size.y

@@ -1,15 +1,24 @@
 //! The right pane: the open article, its toolbar, and finding words in it.
 
-mod cards;
+mod colouring;
+mod flow;
+mod head;
+mod metrics;
+mod note;
 mod open;
 mod page;
 mod paint;
+mod pointer;
+mod prose;
 mod selection;
 mod shape;
+mod strips;
+mod table;
 
 use super::action::Action;
 use super::kit::scroller::{Scroller, clipped};
-use super::kit::theme::{self, colors};
+use super::kit::text::Look;
+use super::kit::theme::{self, Face, colors};
 use super::kit::{icons, input, widgets};
 use super::shell::loader::{self, Loading};
 use super::shell::{OnReply, Shell};
@@ -21,7 +30,7 @@ use crate::store::Changes;
 use crate::wording::Describe;
 use egui::{Align, Id, Key, Rect, Ui, vec2};
 use open::{Loaded, Open, Version};
-use page::Page;
+use page::{Goal, Page};
 use selection::Selection;
 use std::time::Duration;
 
@@ -77,7 +86,10 @@ impl Reader {
                     shell.send(Command::Repair(article.entry.id), OnReply::Ignore);
                 }
                 let page = match (document, same) {
-                    (Some(document), _) => Page::new(document, query),
+                    (Some(document), _) => {
+                        let bookmark = shell.preferences.bookmarks.iter().find(|each| each.entry == article.entry.id);
+                        Page::new(document, query, bookmark.copied().filter(|_| version == Version::Best), shell)
+                    }
                     (None, same) => same?.page,
                 };
                 Some(Open { article, version, signature, page })
@@ -120,7 +132,7 @@ impl Reader {
 
     pub fn select_all(&mut self) {
         if let Some(open) = &mut self.open {
-            open.page.selection = Some(Selection::everything(&open.page.document));
+            open.page.selection = Some(Selection::everything(open.page.document()));
         }
     }
 
@@ -129,7 +141,7 @@ impl Reader {
     }
 
     pub fn document(&self) -> Option<(&Document, FeedId)> {
-        self.open.as_ref().map(|open| (&open.page.document, open.article.entry.feed))
+        self.open.as_ref().map(|open| (open.page.document(), open.article.entry.feed))
     }
 
     pub fn scroller(&mut self) -> Option<&mut Scroller> {
@@ -141,7 +153,7 @@ impl Reader {
         self.loading.is_some() && self.wanted.map(|(id, _)| id) != self.open.as_ref().map(|open| open.article.entry.id)
     }
 
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, query: &Query, selected: usize) {
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, selected: usize) {
         if selected > 1 {
             return widgets::empty_state(ui, icons::ALL, &t!("reader-selected", selected), "", |ui| {
                 for action in
@@ -172,13 +184,16 @@ impl Reader {
         let view = ui.available_rect_before_wrap();
         let Some(open) = &mut self.open else { return };
         let ui = &mut clipped(ui, view, "article");
-        let cards = cards::cards(shell, open, &entry, self.full_text);
-        let frame = open.page.show(ui, shell, &entry, query, cards.iter().map(cards::Card::height).sum());
-        cards::byline(ui, shell, frame.byline, open, &entry);
+        let cards = head::cards(shell, open, &entry, self.full_text);
+        let frame = open.page.show(ui, shell, &entry, cards.iter().map(head::Card::height).sum());
+        head::byline(ui, shell, frame.byline, open, &entry);
+        if open.version == Version::Best {
+            shell.preferences.set_bookmark(entry.id, open.page.bookmark(entry.id));
+        }
         if open.page.scroller.offset > 0.0 {
             ui.painter().hline(view.x_range(), view.top() + 0.5, colors(ui).line());
         }
-        if let Some(version) = cards::show(ui, shell, frame.inset, &entry, &cards) {
+        if let Some(version) = head::show(ui, shell, frame.inset, &entry, &cards) {
             self.show_version(version);
         }
     }
@@ -220,10 +235,17 @@ impl Reader {
             shell.action_button(ui, icons::BROWSER, Action::OpenInBrowser);
             shell.action_button(ui, icons::LINK, Action::CopyLink);
         });
-        widgets::menu(&widgets::icon_button(&mut right, icons::TEXT_SIZE, t!("reader-text-size")), |ui| {
-            shell.menu_items(ui, &[Action::LargerText, Action::SmallerText])
-        });
+        shell.action_button(&mut right, icons::TEXT_SIZE, Action::Typography);
         right.add_enabled_ui(entry.url.is_some(), |ui| shell.action_button(ui, icons::FULL_TEXT, Action::FullText));
+        if self.open.as_ref().is_some_and(|open| open.page.is_title_out_of_sight()) {
+            let room = Rect::from_x_y_ranges(left.min_rect().right()..=right.min_rect().left(), bar.y_range())
+                .shrink(theme::GAP);
+            let look = Look::line(Face::Semibold, theme::TEXT, colors.text);
+            let shown = widgets::line(ui, room.center(), Align::Center, &entry.headline(), &look, room.width());
+            widgets::announce(ui, shown, Id::unique("toolbar title"), || {
+                t!("reader-reader-toolbar-title", title = entry.headline())
+            });
+        }
     }
 
     fn find_bar(&mut self, ui: &mut Ui) {
@@ -259,13 +281,13 @@ impl Reader {
         let back = previous || (entered && ui.input(|input| input.modifiers.shift));
         let count = page.found.len().max(1);
         if field.changed() {
-            page.found = Selection::find(&page.document, words);
+            page.found = Selection::find(page.document(), words);
             page.current_find = 0;
         } else if back || next || entered {
             page.current_find = (page.current_find + if back { count - 1 } else { 1 }) % count;
         }
         if field.changed() || back || next || entered {
-            page.going_to = page.found.get(page.current_find).map(|found| found.from);
+            page.going_to = page.found.get(page.current_find).map(|found| Goal::Point(found.from));
             ui.ctx().request_repaint();
         }
         if close || (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape))) {

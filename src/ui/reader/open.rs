@@ -2,7 +2,7 @@
 
 use super::page::Page;
 use crate::article::{self, Block, Document, Kind, Text, diff};
-use crate::model::{EntryId, Result};
+use crate::model::{Body, EntryId, Result};
 use crate::store::{Article, Reader};
 use std::hash::{Hash, Hasher};
 
@@ -42,7 +42,8 @@ pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) 
     let document = (shown != Some(signature)).then(|| {
         let (mut document, title) = match earlier {
             Some(earlier) => {
-                let changes = diff::words(&article::digest(&earlier.html).text, &article::digest(&body.html).text);
+                let old = Body { html: earlier.html.clone(), ..body.clone() };
+                let changes = diff::words(&article::parse(&old).plain_text(), &article::parse(body).plain_text());
                 (changes, title_changes(&earlier.title, &article.entry.title))
             }
             None => (article::parse(body), Text::plain(&article.entry.title)),
@@ -53,6 +54,13 @@ pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) 
         {
             document.blocks.remove(0);
         }
+        for block in &mut document.blocks {
+            if let Kind::Image(figure) = &mut block.kind
+                && figure.caption.string == title.string
+            {
+                figure.caption = Text::default();
+            }
+        }
         document.blocks.insert(0, Block::new(Kind::Heading(0, title)));
         document
     });
@@ -60,5 +68,5 @@ pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) 
 }
 
 fn title_changes(old: &str, new: &str) -> Text {
-    diff::words(old, new).blocks.first().and_then(|block| block.texts().first().copied().cloned()).unwrap_or_default()
+    diff::words(old, new).blocks.first().and_then(|block| block.text(0).cloned()).unwrap_or_default()
 }

@@ -1,203 +1,163 @@
-//! Measures one block of an article at a given width.
+//! Lays out one strip of an article.
 
-use crate::article::{Block, Cell, Image, Kind, Marker, Nest, Text};
-use crate::ui::kit::bidi;
-use crate::ui::kit::scroller::Scroller;
-use crate::ui::kit::text::{Laid, Look};
+use super::metrics::{CARD_HEIGHT, Extent, Metrics, fitted};
+use super::prose::{Prose, Setter};
+use super::selection::Point;
+use super::strips::Strip;
+use crate::article::{Block, Card, Figure, Kind, Medium, Text};
+use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use egui::{Rect, Ui, Vec2, pos2, vec2};
+use egui::{Rect, Vec2, pos2, vec2};
 
-pub const CARD_HEIGHT: f32 = 56.0;
 const CODE_PADDING: Vec2 = vec2(14.0, 12.0);
-const CELL_PADDING: Vec2 = vec2(10.0, 5.0);
-/// A table scrolls sideways rather than squeeze its prose columns below this.
-const NARROWEST_COLUMN: f32 = 130.0;
-const TALLEST_IMAGE: f32 = 2400.0;
+pub const FOLD_PADDING: Vec2 = vec2(36.0, 8.0);
+pub const CARD_TEXT_LEFT: f32 = 50.0;
+pub const CARD_FOOT: f32 = 17.0;
+const CARD_PADDING: f32 = 11.0;
+const THUMBNAIL: Vec2 = vec2(128.0, 72.0);
+const TALLEST_GALLERY_ROW: f32 = 420.0;
 
-/// The settings that decide every measure.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub struct Metrics {
-    pub text_size: f32,
-    pub width: f32,
-    pub dark: bool,
-    pub pixels_per_point: f32,
-    pub atlas: u64,
+pub struct Placed {
+    pub at: Vec2,
+    /// Where it begins in the article.
+    pub start: Point,
+    pub prose: Prose,
 }
 
-/// What is known of an image's size.
-#[derive(Clone, Copy, Default, PartialEq)]
-pub enum Extent {
-    #[default]
-    Unknown,
-    Known(Vec2),
-    /// It will not be shown, so a card stands in.
-    Absent,
-}
-
-/// A block that is ready to paint. Places are relative to its corner inside the indent.
+/// A strip that is ready to paint. Places are relative to its corner inside the indent.
 #[derive(Default)]
 pub struct Shape {
-    /// In the order of [`Block::texts`].
-    pub texts: Vec<(Vec2, Laid)>,
-    /// The boxes of a table's cells, or of an image.
+    pub texts: Vec<Placed>,
+    /// The boxes of a table's cells, or of pictures.
     pub boxes: Vec<Rect>,
-    pub caption: Option<Laid>,
     /// Wider than the column for code and tables that scroll sideways.
     pub size: Vec2,
 }
 
-impl Metrics {
-    pub fn indent_step(&self, nest: Nest) -> f32 {
-        if nest == Nest::Quote { 19.0 } else { (self.text_size * 1.7).round() }
+impl Shape {
+    /// Returns the bottom of the text.
+    pub fn place(&mut self, at: Vec2, start: Point, prose: Prose) -> f32 {
+        let bottom = at.y + prose.laid.size.y;
+        self.texts.push(Placed { at: at + vec2(prose.laid.indent, 0.0), start, prose });
+        bottom
     }
+}
 
-    pub fn indent(&self, block: &Block) -> f32 {
-        block.nesting.iter().map(|&nest| self.indent_step(nest)).sum::<f32>().min(self.width / 2.0)
-    }
+pub struct Shaper<'a> {
+    pub setter: Setter<'a>,
+    pub metrics: &'a Metrics,
+    pub look: Look,
+    pub width: f32,
+    pub start: Point,
+}
 
-    pub fn line_height(&self) -> f32 {
-        (self.text_size * theme::ARTICLE_LINE_HEIGHT).round()
-    }
-
-    pub fn gap_before(&self, block: &Block, previous: Option<&Block>) -> f32 {
-        let Some(previous) = previous else { return 0.0 };
-        let ems = match (&block.kind, &previous.kind) {
-            (_, Kind::Heading(0, _)) => 0.7,
-            (_, Kind::Heading(..)) | (Kind::Caption(_), Kind::Image(_)) => 0.4,
-            (Kind::Heading(..), _) => 1.4,
-            _ if block.marker.is_some() && previous.nesting.contains(&Nest::List) => 0.3,
-            _ => 0.8,
-        };
-        (ems * self.text_size).round()
-    }
-
-    pub fn look(&self, ui: &Ui, block: &Block) -> Look {
-        let colors = colors(ui);
-        let body = if block.nesting.contains(&Nest::Quote) { colors.secondary } else { colors.text };
-        let (face, scale, leading, color) = match block.kind {
-            Kind::Heading(0, _) => (Face::Bold, 1.65, 1.22, colors.text),
-            Kind::Heading(level, _) => {
-                (Face::Bold, [1.4, 1.27, 1.12].get(usize::from(level) - 1).copied().unwrap_or(1.0), 1.3, body)
-            }
-            Kind::Code(_) => (Face::Mono, 0.8, 1.5, colors.text),
-            Kind::Caption(_) | Kind::Image(_) => (Face::Regular, 0.82, 1.45, colors.secondary),
-            Kind::Table(_) => (Face::Regular, 0.88, 1.45, body),
-            _ => (Face::Regular, 1.0, theme::ARTICLE_LINE_HEIGHT, body),
-        };
-        let size = self.text_size * scale;
-        Look { face, size, line_height: (size * leading).round(), color, max_rows: usize::MAX }
-    }
-
-    /// A guess that costs nothing, for blocks that are out of sight.
-    pub fn estimate(&self, block: &Block, extent: Extent) -> f32 {
-        let lines = |text: &Text| (text.string.len() as f32 * self.text_size * 0.5 / self.width).ceil();
-        match &block.kind {
-            Kind::Image(image) => self.image_size(image, extent, self.width).y,
-            Kind::Table(rows) => rows.len() as f32 * 1.2 * self.line_height(),
-            Kind::Code(text) => (text.string.lines().count() + 1) as f32 * 0.75 * self.line_height(),
-            Kind::Paragraph(text) | Kind::Heading(_, text) | Kind::Caption(text) => lines(text) * self.line_height(),
-            Kind::Embed { .. } | Kind::Rule => CARD_HEIGHT,
-        }
-    }
-
-    /// Declared sizes hold an image's place before it arrives.
-    fn image_size(&self, image: &Image, extent: Extent, width: f32) -> Vec2 {
-        let declared = image.width.zip(image.height).map(|(width, height)| vec2(width as f32, height as f32));
-        let size = match (extent, declared) {
-            (Extent::Absent, _) => return vec2(width, CARD_HEIGHT),
-            (Extent::Known(natural), _) => natural * image.width.map_or(1.0, |width| width as f32 / natural.x),
-            (Extent::Unknown, Some(declared)) => declared,
-            (Extent::Unknown, None) => vec2(width, width * 9.0 / 16.0),
-        };
-        (size * (width / size.x).min(TALLEST_IMAGE / size.y).min(1.0)).round().max(Vec2::splat(1.0))
-    }
-
-    pub fn shape(&self, ui: &Ui, block: &Block, extent: Extent) -> Shape {
-        let look = self.look(ui, block);
-        let width = self.width - self.indent(block);
+impl Shaper<'_> {
+    pub fn shape(&self, strip: &Strip, block: &Block, column_edges: &[f32]) -> Shape {
+        let mut shape = Shape { size: vec2(self.width, 0.0), ..Shape::default() };
         match &block.kind {
             Kind::Paragraph(text) | Kind::Heading(_, text) | Kind::Caption(text) => {
-                let laid = Laid::new(ui, text, &look, width);
-                Shape { size: vec2(width, laid.size.y), texts: vec![(Vec2::ZERO, laid)], ..Shape::default() }
+                shape.size.y = self.text(&mut shape, Vec2::ZERO, 0, &part_of(text, strip), self.width);
             }
-            Kind::Code(text) => {
-                let laid = Laid::new(ui, text, &look, f32::INFINITY);
-                Shape { size: laid.size + 2.0 * CODE_PADDING, texts: vec![(CODE_PADDING, laid)], ..Shape::default() }
+            Kind::Code(code) => {
+                let corner = vec2(CODE_PADDING.x, if strip.is_first() { CODE_PADDING.y } else { 0.0 });
+                let prose = self.setter.set(part_of(&code.text, strip), &self.look, f32::INFINITY);
+                let width = prose.laid.size.x + 2.0 * CODE_PADDING.x;
+                shape.size = vec2(
+                    width,
+                    shape.place(corner, self.start, prose) + if strip.is_last { CODE_PADDING.y } else { 0.0 },
+                );
             }
-            Kind::Table(rows) => table(ui, rows, &look, width),
-            Kind::Embed { .. } => Shape { size: vec2(width, CARD_HEIGHT), ..Shape::default() },
-            Kind::Rule => Shape { size: vec2(width, self.line_height()), ..Shape::default() },
-            Kind::Image(image) => {
-                let size = self.image_size(image, extent, width);
-                let left = if size.x > width * 0.4 { ((width - size.x) / 2.0).round() } else { 0.0 };
-                // A comic's second joke is in its title. A file name there is no caption.
-                let is_caption = image.title.contains(' ') && extent != Extent::Absent;
-                let caption = is_caption.then(|| Laid::plain(ui, &image.title, &look, width));
-                let height = size.y + caption.as_ref().map_or(0.0, |caption| caption.size.y + theme::GAP);
-                Shape {
-                    boxes: vec![Rect::from_min_size(pos2(left, 0.0), size)],
-                    caption,
-                    size: vec2(width, height),
-                    texts: Vec::new(),
-                }
+            Kind::Fold(fold) => {
+                shape.size.y = self.text(&mut shape, FOLD_PADDING, 0, &fold.summary, self.width - 2.0 * FOLD_PADDING.x)
+                    + FOLD_PADDING.y;
             }
+            Kind::Image(figure) => self.figure(&mut shape, figure),
+            Kind::Gallery(_) => self.gallery_row(&mut shape, strip.figures(block)),
+            Kind::Card(card) => self.card(&mut shape, card),
+            Kind::Table(table) => self.rows(&mut shape, table, strip.part.clone(), column_edges),
+            Kind::Rule => shape.size.y = self.metrics.line_height(),
+        }
+        shape
+    }
+
+    /// Places the text that comes so many after the strip's first, and returns its bottom.
+    fn text(&self, shape: &mut Shape, at: Vec2, after: usize, text: &Text, width: f32) -> f32 {
+        if text.is_empty() {
+            return at.y;
+        }
+        shape.place(
+            at,
+            Point { text: self.start.text + after, ..self.start },
+            self.setter.set(text.clone(), &self.look, width),
+        )
+    }
+
+    fn caption(&self, shape: &mut Shape, picture: Rect, after: usize, caption: &Text, width: f32) {
+        let gap = if caption.is_empty() { 0.0 } else { 6.0 };
+        let left = picture.left().min(self.width - width);
+        shape.size.y = shape.size.y.max(self.text(shape, vec2(left, picture.bottom() + gap), after, caption, width));
+    }
+
+    fn figure(&self, shape: &mut Shape, figure: &Figure) {
+        let size = self.metrics.image_size(&figure.image, self.setter.extents.of(&figure.image), self.width);
+        let left = if size.x > self.width * 0.8 { ((self.width - size.x) / 2.0).round() } else { 0.0 };
+        let picture = Rect::from_min_size(pos2(left, 0.0), size);
+        shape.boxes.push(picture);
+        self.caption(shape, picture, 0, &figure.caption, self.width);
+    }
+
+    /// The pictures share one height and fill the width, so none is cropped.
+    fn gallery_row(&self, shape: &mut Shape, figures: &[Figure]) {
+        let ratio = |figure: &Figure| {
+            let size = self.setter.extents.of(&figure.image).wanted_size(&figure.image);
+            size.map_or(4.0 / 3.0, |size| size.x / size.y)
+        };
+        let room = self.width - theme::GAP * (figures.len() - 1) as f32;
+        let height = (room / figures.iter().map(ratio).sum::<f32>()).min(TALLEST_GALLERY_ROW).floor().max(1.0);
+        let mut left = 0.0;
+        for (number, figure) in figures.iter().enumerate() {
+            let picture = Rect::from_min_size(pos2(left, 0.0), vec2((height * ratio(figure)).floor(), height));
+            shape.boxes.push(picture);
+            self.caption(shape, picture, number, &figure.caption, picture.width().max(40.0));
+            left = picture.right() + theme::GAP;
         }
     }
-}
 
-/// Indents, markers and quote bars go on the side where the block's text begins.
-pub fn is_right_to_left(block: &Block) -> bool {
-    !block.nesting.is_empty() && block.texts().first().is_some_and(|text| bidi::starts_right_to_left(&text.string))
-}
-
-pub fn marker_text(marker: Marker, depth: usize) -> String {
-    match marker {
-        Marker::Bullet => if depth > 1 { "◦" } else { "•" }.to_owned(),
-        Marker::Number(number) => format!("{number}."),
+    /// Its boxes are the card, and then its picture if it has one.
+    fn card(&self, shape: &mut Shape, card: &Card) {
+        let picture = card
+            .picture
+            .as_ref()
+            .map(|image| (image, self.setter.extents.of(image)))
+            .filter(|(_, extent)| *extent != Extent::Absent);
+        let size = picture.map(|(image, extent)| extent.wanted_size(image).unwrap_or(vec2(1280.0, 720.0)));
+        let poster =
+            size.filter(|_| card.medium == Medium::Video).map(|size| fitted(size * (self.width / size.x), self.width));
+        let thumbnail = size
+            .filter(|_| poster.is_none() && self.width > 3.0 * THUMBNAIL.x)
+            .map(|size| size * (THUMBNAIL / size).min_elem());
+        let top = poster.map_or(0.0, |poster| poster.y);
+        let width = self.width - CARD_TEXT_LEFT - CARD_PADDING - thumbnail.map_or(0.0, |size| size.x + CARD_PADDING);
+        let heading = if card.title.is_empty() { Text::plain(card.heading()) } else { card.title.clone() };
+        let strong = Look { face: Face::Semibold, color: colors(self.setter.ui).text, ..self.look };
+        let bottom = shape.place(
+            vec2(CARD_TEXT_LEFT, top + CARD_PADDING - 1.0),
+            self.start,
+            self.setter.set(heading, &strong, width),
+        );
+        let bottom = self.text(shape, vec2(CARD_TEXT_LEFT, bottom), 1, &card.detail, width) + CARD_FOOT;
+        let least = top + thumbnail.map_or(CARD_HEIGHT, |size| size.y + 2.0 * CARD_PADDING);
+        shape.size.y = (bottom + CARD_PADDING).max(least);
+        shape.boxes.push(Rect::from_min_size(pos2(0.0, 0.0), shape.size));
+        shape.boxes.extend(poster.map(|size| Rect::from_min_size(pos2((self.width - size.x) / 2.0, 0.0), size)));
+        shape.boxes.extend(thumbnail.map(|size| {
+            Rect::from_center_size(pos2(self.width - CARD_PADDING - size.x / 2.0, shape.size.y / 2.0), size)
+        }));
     }
 }
 
-fn table(ui: &Ui, rows: &[Vec<Cell>], look: &Look, width: f32) -> Shape {
-    fn placed(row: &[Cell]) -> impl Iterator<Item = (usize, &Cell)> {
-        row.iter().scan(0, |column, cell| Some((std::mem::replace(column, *column + cell.columns), cell)))
-    }
-    let count = rows.iter().map(|row| row.iter().map(|cell| cell.columns).sum()).max().unwrap_or(0);
-    let mut wanted = vec![2.0 * CELL_PADDING.x; count];
-    for (column, cell) in rows.iter().flat_map(|row| placed(row)).filter(|(_, cell)| cell.columns == 1) {
-        wanted[column] = wanted[column]
-            .max(Laid::new(ui, &cell.text, look, f32::INFINITY).size.x.ceil() + 2.0 * CELL_PADDING.x + 1.0)
-            .min(width);
-    }
-    let least = |wanted: f32| wanted.min(NARROWEST_COLUMN);
-    let all_least = wanted.iter().copied().map(least).sum::<f32>();
-    let all_wanted = wanted.iter().sum::<f32>();
-    let share = ((width - all_least) / (all_wanted - all_least).max(1.0)).clamp(0.0, 1.0);
-    let mut edges = vec![0.0];
-    wanted.iter().for_each(|&wanted| {
-        edges.push(edges[edges.len() - 1] + (least(wanted) + (wanted - least(wanted)) * share).floor())
-    });
-
-    let mut shape = Shape { size: vec2(edges[count], 0.0), ..Shape::default() };
-    for row in rows {
-        let top = shape.size.y;
-        let spans: Vec<_> =
-            placed(row).map(|(column, cell)| (edges[column]..=edges[column + cell.columns], cell)).collect();
-        for (span, cell) in &spans {
-            let laid = Laid::new(ui, &cell.text, look, span.end() - span.start() - 2.0 * CELL_PADDING.x);
-            shape.size.y = shape.size.y.max(top + laid.size.y.max(look.line_height) + 2.0 * CELL_PADDING.y);
-            shape.texts.push((vec2(*span.start(), top) + CELL_PADDING, laid));
-        }
-        shape.boxes.extend(spans.into_iter().map(|(span, _)| Rect::from_x_y_ranges(span, top..=shape.size.y)));
-    }
-    shape
-}
-
-/// A block's place on the page. Its height is a guess until it has a shape.
-#[derive(Default)]
-pub struct Slot {
-    pub shape: Option<Shape>,
-    pub extent: Extent,
-    pub sideways: Option<Scroller>,
-    pub height: f32,
-    pub gap: f32,
+/// Without the end of its last line, which would make an empty line more.
+fn part_of(text: &Text, strip: &Strip) -> Text {
+    let end = strip.part.end - usize::from(text.string[strip.part.clone()].ends_with('\n'));
+    text.slice(strip.part.start..end)
 }

@@ -15,6 +15,7 @@ pub mod settings;
 pub mod sign_in;
 pub mod tags;
 pub mod trash;
+pub mod typography;
 
 use super::kit::theme;
 use super::kit::{icons, input, widgets};
@@ -46,6 +47,11 @@ pub trait Sheet {
         500.0
     }
 
+    /// It stands at the left and dims nothing, so that its effect on the article can be seen.
+    fn is_beside_article(&self) -> bool {
+        false
+    }
+
     /// Called once as it closes, by whatever means.
     fn closing(&mut self, _shell: &mut Shell) {}
 }
@@ -61,8 +67,12 @@ pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow
         top: 12,
         bottom: 20,
     });
-    let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top));
-    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(theme::SCRIM).show(context, |ui| {
+    let (corner, left, scrim) = match sheet.is_beside_article() {
+        true => (Align2::LEFT_TOP, 40.0, egui::Color32::TRANSPARENT),
+        false => (Align2::CENTER_TOP, 0.0, theme::SCRIM),
+    };
+    let area = Modal::default_area(id).anchor(corner, vec2(left, top));
+    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(scrim).show(context, |ui| {
         ui.set_width(sheet.width().min(screen.width() - 80.0));
         let bar = ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
         widgets::title(&mut widgets::strip(ui, bar.with_max_x(bar.right() - 30.0), Align::Min, "sheet"), &title);

@@ -1,7 +1,7 @@
 //! The palette: a list that narrows as you type, of commands and places or of an article's links.
 
 use super::{Flow, Sheet, explain, focus_once};
-use crate::article::{Document, Kind, Text, collapse_spaces, links};
+use crate::article::{Document, Figure, Kind, collapse_spaces, links};
 use crate::model::{FeedId, Scope};
 use crate::query::words::normalize;
 use crate::ui::action::Action;
@@ -10,7 +10,7 @@ use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{input, widgets};
 use crate::ui::shell::Shell;
-use crate::ui::shell::intent::Intent;
+use crate::ui::shell::intent::{Intent, Slides};
 use egui::{Align, Id, Key, Modifiers, Rect, Sense, Ui, vec2};
 
 const ROWS_SHOWN: usize = 10;
@@ -108,18 +108,20 @@ impl Palette {
             intent: Intent::OpenLink(url.to_owned()),
         };
         let mut choices = Vec::new();
+        let slides = Slides::of(document.blocks.iter(), feed);
+        let mut figures = 0..;
         for block in &document.blocks {
-            match &block.kind {
-                Kind::Embed { url, medium } => choices.push(link(medium.label(), url)),
-                Kind::Image(image) => {
-                    let label = if image.alt.is_empty() { t!("palette-picture") } else { &image.alt };
-                    let intent = Intent::Enlarge { url: image.url.clone(), feed, caption: image.caption().to_owned() };
-                    choices.push(Choice { label: label.to_owned(), note: t!("palette-enlarge").to_owned(), intent });
-                    choices.extend(image.link.as_ref().map(|url| link(label, url)));
-                }
-                _ => {
-                    choices.extend(block.texts().into_iter().flat_map(Text::links).map(|(words, url)| link(words, url)))
-                }
+            if let Kind::Card(card) = &block.kind {
+                choices.extend(card.url.as_ref().map(|url| link(card.heading(), url)));
+            }
+            for (Figure { image, .. }, current) in block.figures().iter().zip(&mut figures) {
+                let label = if image.alt.is_empty() { t!("palette-picture") } else { &image.alt };
+                let intent = Intent::Enlarge(Slides { current, ..slides.clone() });
+                choices.push(Choice { label: label.to_owned(), note: t!("palette-enlarge").to_owned(), intent });
+                choices.extend(image.link.as_ref().map(|url| link(label, url)));
+            }
+            for text in block.texts() {
+                choices.extend(text.links().map(|(bytes, url)| link(&text.slice(bytes).to_plain(), url)));
             }
         }
         // A footnote's link leads nowhere outside the article.

@@ -10,9 +10,7 @@ use crate::ui::kit::widgets::{self, choice, field, switch};
 use crate::ui::shell::intent::{Intent, PathRequest};
 use crate::ui::shell::{OnReply, Shell};
 use crate::wording::human;
-use egui::{Slider, Ui};
-
-pub const TEXT_SIZES: std::ops::RangeInclusive<f32> = 12.0..=28.0;
+use egui::Ui;
 
 #[derive(Clone, Copy, Default, PartialEq)]
 enum Tab {
@@ -150,19 +148,7 @@ fn reading(ui: &mut Ui, preferences: &mut Preferences) {
             (Theme::Dark, t!("settings-dark")),
         ],
     );
-    field(ui, t!("settings-text-size"), |ui| {
-        ui.add(
-            Slider::new(&mut preferences.text_size, TEXT_SIZES).integer().suffix(format!(" {}", t!("settings-pixels"))),
-        )
-    });
-    field(ui, t!("settings-column-width"), |ui| {
-        ui.add(
-            Slider::new(&mut preferences.column_width, 440.0..=1200.0)
-                .integer()
-                .step_by(20.0)
-                .suffix(format!(" {}", t!("settings-pixels"))),
-        )
-    });
+    crate::ui::type_settings::show(ui, preferences);
     choice(
         ui,
         t!("settings-interface-zoom"),

@@ -29,7 +29,7 @@ impl SignIn {
         let user = text_field(ui, t!("sign-in-user-name"), &mut self.user, "");
 
         let mut secret = |label, text: &mut String| {
-            widgets::field(ui, label, |ui| input::show(ui, label, input::line(text, "").password(true)))
+            widgets::field(ui, label, |ui| input::show(ui, label, input::line(text, "").password()))
         };
         let fields = [
             user,

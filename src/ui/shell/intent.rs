@@ -1,10 +1,12 @@
 //! What one part of the window asks of the others. The window carries these out at the end of the frame.
 
+use crate::article::{Block, Figure, Image, Kind};
 use crate::engine::{ArticleFormat, Command, PrivateFeeds, Ticket};
 use crate::model::{DownloadId, EntryId, FeedId, Scope};
 use crate::ui::action::Action;
 use crate::ui::desktop::Wanted;
 use std::path::PathBuf;
+use std::sync::Arc;
 
 #[derive(Clone)]
 pub enum Intent {
@@ -21,11 +23,7 @@ pub enum Intent {
     OpenLink(String),
     ShowDownloads,
     ShowAttention,
-    Enlarge {
-        url: String,
-        feed: FeedId,
-        caption: String,
-    },
+    Enlarge(Slides),
     ShowReport {
         title: String,
         lines: Vec<String>,
@@ -41,6 +39,42 @@ pub enum Intent {
     /// `None` stands for the usual folder.
     SetDownloadFolder(Option<PathBuf>),
     TrustCertificate(FeedId),
+}
+
+/// The addresses and captions of an article's pictures. There is at least one.
+#[derive(Clone)]
+pub struct Slides {
+    pub feed: FeedId,
+    pub pictures: Arc<[(String, String)]>,
+    pub current: usize,
+}
+
+impl Slides {
+    /// A caption that follows a picture is its own.
+    pub fn of<'a>(blocks: impl Iterator<Item = &'a Block>, feed: FeedId) -> Self {
+        let mut pictures = Vec::new();
+        let mut blocks = blocks.peekable();
+        while let Some(block) = blocks.next() {
+            let following =
+                blocks.peek().filter(|next| matches!((&block.kind, &next.kind), (Kind::Image(_), Kind::Caption(_))));
+            for Figure { image, caption } in block.figures() {
+                let caption = following.and_then(|next| next.text(0)).unwrap_or(caption).to_plain();
+                pictures
+                    .push((image.url.clone(), if caption.is_empty() { image.caption().to_owned() } else { caption }));
+            }
+        }
+        Self { feed, pictures: pictures.into(), current: 0 }
+    }
+
+    /// One that is not among them, as from a table's cell, is shown alone.
+    pub fn at(&self, image: &Image) -> Self {
+        match self.pictures.iter().position(|(url, _)| *url == image.url) {
+            Some(current) => Self { current, ..self.clone() },
+            None => {
+                Self { feed: self.feed, pictures: [(image.url.clone(), image.caption().to_owned())].into(), current: 0 }
+            }
+        }
+    }
 }
 
 /// Asks before a command that cannot be undone.

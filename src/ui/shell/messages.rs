@@ -14,6 +14,18 @@ pub struct Toast {
 }
 
 impl Shell {
+    pub fn hint(&mut self, text: &str) {
+        self.hints[1] = Some(crate::model::shorten(text, 400)).filter(|text| !text.is_empty());
+    }
+
+    /// The status bar is drawn first, so a new hint needs a frame more.
+    pub fn pass_hint_on(&mut self, context: &egui::Context) {
+        let hint = self.hints[1].take();
+        if std::mem::replace(&mut self.hints[0], hint) != self.hints[0] {
+            context.request_repaint();
+        }
+    }
+
     pub fn show_message(&mut self, text: impl Into<String>) {
         self.offer(text, Vec::new());
     }

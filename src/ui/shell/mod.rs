@@ -41,6 +41,8 @@ pub struct Shell {
     pub focus: Pane,
     pub intents: Vec<Intent>,
     pub toast: Option<messages::Toast>,
+    /// What the pointer is on, for the status bar: as of the last frame, and of this one.
+    pub hints: [Option<String>; 2],
     /// Set once the library turns out to be damaged.
     pub damage: Option<Error>,
     clock: SharedClock,
@@ -76,6 +78,7 @@ impl Shell {
             focus: Pane::List,
             intents: Vec::new(),
             toast: None,
+            hints: Default::default(),
             damage: None,
             overview_load: overview::OverviewLoad::default(),
             rows: rows::Rows::new(reader),

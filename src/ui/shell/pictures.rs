@@ -13,6 +13,7 @@ use std::time::Duration;
 const MOST_TEXTURE_BYTES: usize = 32 << 20;
 const ICON_PIXELS: u32 = 48;
 const ENLARGED_PIXELS: u32 = 3000;
+const FORMULA_PIXELS: u32 = 1600;
 
 #[derive(Clone)]
 pub enum Picture {
@@ -60,6 +61,10 @@ impl Pictures {
     /// `fit` is in pixels.
     pub fn image(&mut self, engine: &Engine, url: &str, feed: FeedId, fit: [u32; 2]) -> Picture {
         self.get(engine, url, feed, fit.map(|side| side.min(self.most_pixels)), Purpose::InArticle).picture.clone()
+    }
+
+    pub fn formula(&mut self, engine: &Engine, url: &str, feed: FeedId) -> Picture {
+        self.get(engine, url, feed, [FORMULA_PIXELS.min(self.most_pixels); 2], Purpose::Formula).picture.clone()
     }
 
     /// It plays, if it moves, and is kept only for as long as it is asked for.

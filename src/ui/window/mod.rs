@@ -95,6 +95,7 @@ impl Window {
         }
         self.lightbox.take_if(|lightbox| !lightbox.show(context, &mut self.shell));
         toast::show(context, &mut self.shell);
+        self.shell.pass_hint_on(context);
         if !self.shell.intents.is_empty() || self.restore.is_some() {
             context.request_repaint();
         }

@@ -69,7 +69,7 @@ impl Window {
         self.reader.update(&mut self.shell, model.cursor.filter(|_| model.selected.len() <= 1), &model.query);
         CentralPanel::default()
             .frame(filled(colors.reader))
-            .show(ui, |ui| self.reader.show(ui, &mut self.shell, &model.query, model.selected.len()));
+            .show(ui, |ui| self.reader.show(ui, &mut self.shell, model.selected.len()));
     }
 
     fn drawer(&mut self, ui: &mut Ui) {

@@ -48,12 +48,102 @@ fn links_and_embeds_open_without_tracking_and_footnotes_jump() {
     );
     let (mut window, _server) = reading(&mut rig, &html);
     window.click("a link");
-    window.click("Video: Opens blog.test");
+    window.click("Video: Plays from blog.test");
     assert_eq!(*window.desktop.opened.borrow(), ["http://blog.test/x", "http://blog.test/v.mp4"]);
     window.menu("a link", "Copy link address");
     assert_eq!((window.copied.as_str(), window.find("The note.").is_some()), ("http://blog.test/x", false));
     window.click("[1]");
     window.see("The note.");
+    assert!(window.find("Line 59.").is_none(), "the note opens in place");
+    window.click("Go to the note");
+    window.see("Line 59.");
+}
+
+#[test]
+fn a_warning_a_fold_and_a_spoiler_cover_their_words_until_asked() {
+    let mut rig = Rig::new();
+    let html = "<p><b>Content warning:</b> spiders</p><hr><p>It cost <span class=spoiler>a fortune</span>.</p>\
+        <details><summary>Sums</summary><p>Folded words</p></details>";
+    let (mut window, _server) = reading(&mut rig, html);
+    window.see("Show: Content warning");
+    assert!(!window.names().iter().any(|name| name.contains("It cost")));
+    window.click("Show: Content warning");
+    window.see("It cost ….");
+    window.click("Show the spoiler");
+    window.see("It cost a fortune.");
+    assert!(window.find("Folded words").is_none());
+    window.press(Modifiers::COMMAND, Key::G);
+    window.write("folded");
+    window.see("Folded words");
+}
+
+#[test]
+fn the_lightbox_steps_through_a_gallery() {
+    let mut rig = Rig::new();
+    let media = Server::new();
+    let picture = |name: &str| format!("<img src={} alt={name}>", media.serve(&format!("/{name}.png"), png(300, 200)));
+    let (mut window, _server) =
+        reading(&mut rig, &format!("<div class=gallery>{}</div>", ["North", "South"].map(picture).concat()));
+    window.until("both, side by side", |window| {
+        let [north, south] = ["North", "South"].map(|name| window.find(name).map(|node| node.rect()));
+        north
+            .zip(south)
+            .is_some_and(|(north, south)| north.top() == south.top() && (north.aspect_ratio() - 1.5).abs() < 0.02)
+    });
+    window.click("South");
+    window.see("2 of 2");
+    window.key(Key::ArrowRight);
+    window.see("1 of 2");
+    window.key(Key::Escape);
+    window.see_no("1 of 2");
+}
+
+#[test]
+fn the_place_in_an_article_outlasts_a_restart_and_its_title_is_in_the_toolbar() {
+    let mut rig = Rig::new();
+    let (mut window, _server) = reading(&mut rig, &lines(300));
+    window.see("Line 0.");
+    window.scroll(OVER_THE_ARTICLE, 4000.0);
+    window.steps(20);
+    window.see("Reading Title");
+    let in_sight = |window: &Window| Vec::from_iter(window.names().into_iter().filter(|name| name.starts_with("Line")));
+    let middle = in_sight(&window).remove(5);
+    let place = window.node(&middle).rect();
+    drop(window);
+    let mut window = Window::on(&mut rig);
+    assert!((window.node(&middle).rect().top() - place.top()).abs() <= 15.0);
+    assert!(window.find("Line 0.").is_none());
+}
+
+#[test]
+fn the_end_of_a_huge_paragraph_table_and_listing_can_be_reached() {
+    let rows = format!("<table>{}<tr><td>Last<td>words</table>", "<tr><td>1<td>2".repeat(3000));
+    let shapes = [
+        format!("<p>{}Last words", "Some more. ".repeat(9000)),
+        rows,
+        format!("<pre>{}Last words", "x\n".repeat(5000)),
+    ];
+    for html in shapes {
+        let mut rig = Rig::new();
+        let (mut window, _server) = reading(&mut rig, &html);
+        window.see("Open the page");
+        [Key::ArrowRight, Key::End].into_iter().for_each(|key| window.key(key));
+        window.see("Last");
+    }
+}
+
+#[test]
+fn right_to_left_text_is_edited_in_the_search_field() {
+    let mut rig = Rig::new();
+    let (mut window, _server) = reading(&mut rig, "<p>שלום</p>");
+    window.key(Key::Slash);
+    window.write("שָׁלוֹם עולם");
+    [Key::End, Key::Backspace, Key::ArrowRight].into_iter().for_each(|key| window.key(key));
+    window.write("x");
+    window.press(Modifiers::COMMAND, Key::A);
+    window.harness.event(egui::Event::Copy);
+    window.steps(1);
+    assert_eq!(window.copied, "שָׁלוֹם עוxל");
 }
 
 #[test]

@@ -70,6 +70,10 @@ impl Window {
                 shell.show_message(t!("window-too-many-to-open", limit = MOST_OPENED))
             }
             Action::OpenInBrowser => urls.iter().for_each(|url| shell.open_link(url)),
+            Action::OpenComments => match entries.first().and_then(|entry| entry.details.comments_url.as_deref()) {
+                Some(url) => shell.open_link(url),
+                None => shell.show_message(t!("window-window-no-comments")),
+            },
             Action::CopyLink => {
                 context.copy_text(urls.join("\n"));
                 shell.show_message(t!("window-copied"));

@@ -12,10 +12,11 @@ use crate::ui::action::Action;
 use crate::ui::activity::Tab;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::lightbox::Lightbox;
-use crate::ui::sheets::settings::{SettingsSheet, TEXT_SIZES};
-use crate::ui::sheets::{Sheet, general, help, mute, palette, prepare, rules, sign_in, trash};
+use crate::ui::sheets::settings::SettingsSheet;
+use crate::ui::sheets::{Sheet, general, help, mute, palette, prepare, rules, sign_in, trash, typography};
 use crate::ui::shell::OnReply;
 use crate::ui::shell::intent::{Intent, Pane, PathRequest};
+use crate::ui::type_settings::TEXT_SIZES;
 use egui::Context;
 
 impl Window {
@@ -50,7 +51,7 @@ impl Window {
             Intent::ShowAttention => {
                 (self.shows_activity, self.shows_downloads, self.activity.tab) = (true, false, Tab::Attention)
             }
-            Intent::Enlarge { url, feed, caption } => self.lightbox = Some(Lightbox { url, feed, caption }),
+            Intent::Enlarge(slides) => self.lightbox = Some(Lightbox::new(slides)),
             Intent::ShowReport { title, lines } => self.open(general::Details { title, lines }),
             Intent::Pick(request) => self.pick_path(request),
             Intent::TypePath(request) => self.ask_for_path(request),
@@ -123,8 +124,8 @@ impl Window {
         match action {
             Next | Previous | NextUnread | ReadOn | ReadBack | Down | Up | PageDown | PageUp | Top | Bottom
             | PaneLeft | PaneRight | NextFeed | PreviousFeed | ExtendDown | ExtendUp | SelectAll => self.travel(action),
-            ToggleRead | ToggleStar | Tag | OpenInBrowser | CopyLink | Download | MarkAllRead | MarkAboveRead
-            | MarkBelowRead | ExportMarkdown | ExportHtml => self.act_on_articles(context, action),
+            ToggleRead | ToggleStar | Tag | OpenInBrowser | OpenComments | CopyLink | Download | MarkAllRead
+            | MarkAboveRead | MarkBelowRead | ExportMarkdown | ExportHtml => self.act_on_articles(context, action),
             Action::AddFeed
             | Refresh
             | NewFolder
@@ -186,6 +187,7 @@ impl Window {
             LightTheme => shell.preferences.theme = Theme::Light,
             DarkTheme => shell.preferences.theme = Theme::Dark,
             SystemTheme => shell.preferences.theme = Theme::System,
+            Typography => self.open(typography::Typography),
             LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
             SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
             Activity => {

@@ -26,7 +26,6 @@ pub enum Card {
 pub enum Press {
     Act(Action),
     Show(Version),
-    OpenComments,
 }
 
 impl Card {
@@ -54,10 +53,19 @@ pub fn byline(ui: &mut Ui, shell: &mut Shell, rect: Rect, open: &Open, entry: &E
         (Some(season), Some(episode)) => Some(t!("reader-season-and-episode", season, episode)),
         (_, episode) => episode.map(|episode| t!("reader-episode", episode)),
     };
-    let length = Some(open.page.document.reading_minutes())
+    let length = Some(open.page.document().reading_minutes())
         .filter(|&minutes| minutes > 0)
         .map(|minutes| t!("reader-reading-time", minutes));
-    let facts: String = [Some(when), episode, length, entry.author.clone()]
+    let site = entry.url.as_deref().and_then(crate::article::links::site_name);
+    // Blogs give every post a link to its comments, though most have none.
+    let comments = match entry.details.comments {
+        _ if entry.details.comments_url.is_none() => None,
+        Some(0) => None,
+        Some(count) => Some(t!("reader-comment-count", count)),
+        None => Some(t!("reader-comments").to_owned()),
+    };
+    let comments_width = comments.as_ref().map_or(0.0, |words| 7.5 * words.chars().count() as f32 + 34.0);
+    let facts: String = [site, Some(when), episode, length, entry.author.clone()]
         .into_iter()
         .flatten()
         .map(|fact| format!("· {fact} "))
@@ -69,9 +77,15 @@ pub fn byline(ui: &mut Ui, shell: &mut Shell, rect: Rect, open: &Open, entry: &E
         Align::Min,
         facts.trim_end(),
         &look,
-        rect.right() - feed.rect.right(),
+        rect.right() - feed.rect.right() - comments_width,
     );
     widgets::announce(ui, shown, Id::unique("byline"), || facts.clone());
+    if let Some(words) = comments {
+        let strip = &mut widgets::strip(ui, rect.with_min_x(shown.right() + 4.0), Align::Min, "comments");
+        if widgets::text_button(strip, Some(icons::COMMENTS), &words, theme::TEXT, colors.accent).clicked() {
+            shell.act(Action::OpenComments);
+        }
+    }
 }
 
 /// `fetching` is the command that is getting the full text, if there is one.
@@ -117,7 +131,7 @@ pub fn cards(shell: &Shell, open: &Open, entry: &Entry, fetching: Option<Ticket>
         ),
         (None, Some(why), _) => note(icons::WARNING, why.describe(), toggle(t!("reader-try-again"))),
         (None, None, _)
-            if open.page.document.blocks.len() == 1 && entry.enclosures.is_empty() && entry.url.is_some() =>
+            if open.page.document().blocks.len() == 1 && entry.enclosures.is_empty() && entry.url.is_some() =>
         {
             note(icons::FULL_TEXT, t!("reader-feed-sent-no-text").to_owned(), toggle(t!("reader-fetch-the-full-text")));
         }
@@ -134,15 +148,8 @@ pub fn cards(shell: &Shell, open: &Open, entry: &Entry, fetching: Option<Ticket>
         .into_iter()
         .filter_map(|(glyph, text)| Some((glyph, text?)))
         .for_each(|(glyph, text)| note(glyph, text, Vec::new()));
-    // Blogs give every post a link to its comments, though most have none.
-    if entry.details.comments_url.is_some() && entry.details.comments != Some(0) {
-        let text = entry
-            .details
-            .comments
-            .map_or_else(|| t!("reader-comments").to_owned(), |count| t!("reader-comment-count", count));
-        note(icons::LINK, text, vec![(t!("reader-open-comments"), Press::OpenComments)]);
-    }
-    let is_shown = |file: &&Enclosure| file.is_image() && open.page.document.images().next().is_some();
+
+    let is_shown = |file: &&Enclosure| file.is_image() && open.page.document().images().next().is_some();
     cards.extend(entry.enclosures.iter().filter(|file| !is_shown(file)).cloned().map(Card::File));
     cards
 }
@@ -170,7 +177,9 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, mut area: Rect, entry: &Entry, cards
                     &Look::line(Face::Regular, theme::TEXT, color),
                     room,
                 );
-                widgets::tooltip(widgets::announce(ui, shown, Id::unique(("note", index)), || text.clone()), text);
+                if widgets::announce(ui, shown, Id::unique(("note", index)), || text.clone()).hovered() {
+                    shell.hint(text);
+                }
                 let mut strip = widgets::strip(ui, rect.with_min_x(shown.right() + 4.0), Align::Min, ("note", index));
                 for (_, press) in buttons.iter().filter(|(label, _)| {
                     widgets::text_button(&mut strip, None, label, theme::TEXT, colors(ui).accent).clicked()
@@ -178,9 +187,6 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, mut area: Rect, entry: &Entry, cards
                     match *press {
                         Press::Act(action) => shell.act(action),
                         Press::Show(version) => wanted = Some(version),
-                        Press::OpenComments => {
-                            shell.open_link(entry.details.comments_url.as_deref().unwrap_or_default())
-                        }
                     }
                 }
             }
@@ -221,6 +227,10 @@ fn file_card(ui: &mut Ui, shell: &mut Shell, rect: Rect, entry: &Entry, file: &E
             Command::DownloadFile { entry: entry.id, url: file.url.clone(), mime: file.mime.clone() },
             OnReply::Ignore,
         );
+    }
+    let is_playable = file.mime.as_deref().is_some_and(|mime| mime.starts_with("audio") || mime.starts_with("video"));
+    if is_playable && strip.button(t!("reader-reader-play")).clicked() {
+        shell.open_link(&file.url);
     }
     let facts: Vec<String> =
         [file.length.map(human::bytes), file.mime.clone(), crate::article::links::site_name(&file.url)]

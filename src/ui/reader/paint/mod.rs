@@ -1,0 +1,10 @@
+//! Draws an article's strips, and notes what is asked of them.
+
+mod blocks;
+mod margins;
+mod painter;
+mod pictures;
+mod words;
+
+pub use painter::{Drawn, Marks, Painter, Wish};
+pub use pictures::picture_of;
