@@ -92,7 +92,7 @@ fn code_loses_its_line_numbers_and_gains_colours() {
         ("<pre><table><tr><td class=gutter><pre>1\n2\n</pre><td><pre>a\n  b\n</pre></table></pre>", "a\n  b"),
         (
             "<table><tr><td class=blob-num></td> <td>a</td></tr><tr><td class=blob-num><td></td><tr><td class=blob-num><td>b</table>",
-            "a\n\nb",
+            "a ¶ b",
         ),
         ("<pre class=line-numbers><span class=ln>1</span>a\n<span class=ln>2</span>7</pre>", "a\n7"),
     ]);

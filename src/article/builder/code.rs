@@ -4,7 +4,7 @@ use super::inherited::Inherited;
 use super::output::Role;
 use super::walk::{Builder, is_block};
 use crate::article::Style;
-use crate::article::dom::Element;
+use crate::article::dom::{Element, Node};
 use crate::article::syntax::token_of_class;
 
 const LANGUAGE_PREFIXES: [&str; 5] = ["language-", "lang-", "highlight-source-", "highlight-", "src-"];
@@ -66,7 +66,10 @@ impl Builder<'_> {
             "button" | "svg" => {}
             _ if is_gutter(element) => {}
             // The spaces between a table's parts are not the code's.
-            "table" | "tbody" | "tr" => element.elements().for_each(|part| self.element(part, at)),
+            "table" | "tbody" | "tr" => self.nodes(
+                element.children.iter().filter(|node| !matches!(node, Node::Text(text) if text.trim().is_empty())),
+                at,
+            ),
             name if is_block(name) => self.code_line(element, at),
             _ => self.children(element, at),
         }

@@ -86,9 +86,9 @@ fn the_lightbox_steps_through_a_gallery() {
         reading(&mut rig, &format!("<div class=gallery>{}</div>", ["North", "South"].map(picture).concat()));
     window.until("both, side by side", |window| {
         let [north, south] = ["North", "South"].map(|name| window.find(name).map(|node| node.rect()));
-        north
-            .zip(south)
-            .is_some_and(|(north, south)| north.top() == south.top() && (north.aspect_ratio() - 1.5).abs() < 0.02)
+        north.zip(south).is_some_and(|(north, south)| {
+            north.top() == south.top() && [north, south].iter().all(|rect| (rect.aspect_ratio() - 1.5).abs() < 0.02)
+        })
     });
     window.click("South");
     window.see("2 of 2");
