@@ -118,25 +118,43 @@ pub fn write_whole(target: &Path, mut bytes: &[u8], if_exists: IfExists) -> Resu
 
 /// Replaces `target` at once with a file that only the user can read.
 pub fn write_private(target: &Path, bytes: &[u8]) -> Result<()> {
-    let write = || {
-        let mut draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(target))?;
-        draft.write_all(bytes)?;
-        draft.as_file().sync_all()?;
-        Ok(draft.persist(target)?)
-    };
-    write().map_err(Error::writing(target))?;
+    stream_private(target, |out| out.write_all(bytes).map_err(Error::writing(target)))
+}
+
+/// Like [`write_private`], for what `write` makes bit by bit.
+pub fn stream_private<T>(target: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
+    let disk = &Error::writing(target);
+    let draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(target)).map_err(disk)?;
+    let mut out = io::BufWriter::with_capacity(CHUNK_BYTES, draft);
+    let value = write(&mut out)?;
+    let draft = out.into_inner().map_err(|failure| disk(failure.into_error()))?;
+    draft.as_file().sync_all().map_err(disk)?;
+    draft.persist(target).map_err(|failure| disk(failure.error))?;
     sync_name(target);
-    Ok(())
+    Ok(value)
+}
+
+/// A folder that only the user can read, and that goes when it is dropped.
+pub fn scratch_folder() -> Result<tempfile::TempDir> {
+    let mut builder = tempfile::Builder::new();
+    #[cfg(unix)]
+    builder.permissions(std::os::unix::fs::PermissionsExt::from_mode(0o700));
+    builder.prefix("dripfeed-").tempdir().map_err(Error::writing(&std::env::temp_dir()))
 }
 
 /// Reads a feed or a list whole, within the limit for documents.
 pub fn read_document(path: &Path) -> Result<Vec<u8>> {
     let limit = MAX_DOCUMENT_MEBIBYTES << 20;
+    let bytes = read_start(path, limit + 1)?;
+    if bytes.len() > limit { Err(Error::FileTooLarge(path.to_owned())) } else { Ok(bytes) }
+}
+
+pub fn read_start(path: &Path, most_bytes: usize) -> Result<Vec<u8>> {
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(limit as u64 + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(most_bytes as u64).read_to_end(&mut bytes))
         .map_err(Error::reading(path))?;
-    if bytes.len() > limit { Err(Error::FileTooLarge(path.to_owned())) } else { Ok(bytes) }
+    Ok(bytes)
 }
 
 pub fn discard_part(target: &Path) {

@@ -19,6 +19,10 @@ pub mod http;
 
 pub mod feed;
 
+pub mod sync;
+
+pub mod import;
+
 pub mod secrets;
 
 pub mod store;

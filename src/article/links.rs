@@ -101,3 +101,8 @@ pub fn is_same_server(home: &Url, target: &Url) -> bool {
         target.scheme() == "https" && home.host() == target.host() && home.port().or(target.port()).is_none();
     upgraded || home.origin() == target.origin()
 }
+
+/// The usual spelling of a whole http or https address.
+pub fn web_address(text: &str) -> Option<String> {
+    resolve(None, text).map(String::from).filter(|url| is_web(url))
+}

@@ -51,7 +51,9 @@ pub enum Verb {
     #[command(subcommand, about = t!("cli-trash"))]
     Trash(TrashVerb),
     #[command(about = t!("cli-import"))]
-    Import { file: PathBuf },
+    Import { path: PathBuf },
+    #[command(subcommand, about = t!("cli-account"))]
+    Account(AccountVerb),
     #[command(about = t!("cli-export"))]
     Export {
         file: Option<PathBuf>,
@@ -66,7 +68,21 @@ pub enum Verb {
     #[command(about = t!("cli-feeds"))]
     Feeds(Format),
     #[command(about = t!("cli-entries"))]
-    Entries(EntryFilter),
+    Entries {
+        #[command(flatten)]
+        filter: EntryFilter,
+        #[command(flatten)]
+        format: Format,
+    },
+    #[command(about = t!("cli-export-articles"))]
+    ExportArticles {
+        #[arg(help = t!("cli-export-articles-path"))]
+        path: PathBuf,
+        #[arg(long = "as", value_name = "FORMAT", default_value = "jsonl")]
+        format: ExportAs,
+        #[command(flatten)]
+        filter: EntryFilter,
+    },
     #[command(about = t!("cli-show"))]
     Show {
         id: i64,
@@ -113,6 +129,8 @@ pub struct Addition {
     pub anyway: bool,
     #[arg(long, value_name = "SHA256", value_parser = fingerprint, help = t!("cli-trust"))]
     pub trust: Option<String>,
+    #[arg(long, value_name = "ID", conflicts_with_all = ["anyway", "trust"], help = t!("cli-add-to-account"))]
+    pub account: Option<i64>,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -133,8 +151,45 @@ pub struct EntryFilter {
     pub search: Option<String>,
     #[arg(long, value_name = "N", help = t!("cli-limit"))]
     pub limit: Option<usize>,
-    #[command(flatten)]
-    pub format: Format,
+}
+
+impl EntryFilter {
+    pub fn is_empty(&self) -> bool {
+        self.feed.is_none() && !self.unread && !self.starred && self.search.is_none() && self.limit.is_none()
+    }
+}
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+pub enum ExportAs {
+    Jsonl,
+    Markdown,
+    Html,
+}
+
+#[derive(Subcommand)]
+pub enum AccountVerb {
+    #[command(about = t!("cli-account-add"))]
+    Add {
+        url: String,
+        #[arg(long, value_name = "NAME")]
+        user: String,
+        #[arg(long, value_name = "SHA256", value_parser = fingerprint, help = t!("cli-trust"))]
+        trust: Option<String>,
+    },
+    #[command(about = t!("cli-account-list"))]
+    List(Format),
+    #[command(about = t!("cli-account-move"))]
+    Move {
+        id: i64,
+        #[arg(required = true, value_name = "FEED", help = t!("cli-feed"))]
+        feeds: Vec<String>,
+    },
+    #[command(about = t!("cli-account-remove"))]
+    Remove {
+        id: i64,
+        #[arg(long, help = t!("cli-keep-feeds"))]
+        keep_feeds: bool,
+    },
 }
 
 #[derive(Clone, Copy, ValueEnum)]

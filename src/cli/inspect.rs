@@ -10,8 +10,7 @@ use serde_json::{Value, json};
 use std::path::Path;
 
 pub fn print(file: &Path) -> Result<()> {
-    let record =
-        record(&crate::files::read_document(file)?).map_err(|error| Error::Parse { path: file.to_owned(), error })?;
+    let record = record(&crate::files::read_document(file)?).map_err(Error::parsing(file))?;
     output::print_json(&record)
 }
 

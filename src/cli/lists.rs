@@ -47,11 +47,17 @@ pub fn trashed_feed(reader: &Reader, name: &str) -> Result<FeedId> {
 pub fn feeds(reader: &Reader, format: Format, now: Time) -> Result<()> {
     let (folders, feeds) = reader.snapshot(|| Ok((reader.folders()?, reader.feeds()?)))?;
     let paths = tree::paths(&folders);
+    // An account's own folder is no part of its feeds' paths.
+    let folder_of = |feed: &Feed| {
+        let path = paths.get(&feed.folder?)?.get(usize::from(feed.account.is_some())..)?;
+        (!path.is_empty()).then(|| path.join("/"))
+    };
     let records = feeds.iter().filter(|feed| !feed.removed).map(|feed| {
         let state = &feed.state;
         Ok(json!({
             "id": feed.id, "url": feed.url, "title": feed.title,
-            "folder": feed.folder.and_then(|id| paths.get(&id)).map(|path| path.join("/")),
+            "folder": folder_of(feed),
+            "account": feed.account,
             "entries": feed.entries, "unread": feed.unread,
             "status": state.status, "late": feed.is_late(now), "error": states::trouble_of(feed),
             "next_check": feed.is_polled().then(|| state.next_check.unwrap_or(now).to_string()),
@@ -60,6 +66,22 @@ pub fn feeds(reader: &Reader, format: Format, now: Time) -> Result<()> {
         }))
     });
     output::list(records, format, &["id", "title", "folder", "entries", "unread", "status", "next_check", "error"])
+}
+
+pub fn accounts(reader: &Reader, format: Format) -> Result<()> {
+    let records = reader.accounts()?.into_iter().map(|account| {
+        Ok(json!({
+            "id": account.id,
+            "name": account.name,
+            "url": account.url,
+            "user": account.user,
+            "status": account.status(),
+            "error": account.error.as_ref().map(Error::describe),
+            "pending": account.pending,
+            "last_sync": account.last_sync.map(|at| at.to_string()),
+        }))
+    });
+    output::list(records, format, &["id", "url", "user", "status", "pending", "error"])
 }
 
 pub fn trash(reader: &Reader, format: Format) -> Result<()> {
@@ -81,7 +103,7 @@ fn entry_record(entry: &Entry) -> Value {
     })
 }
 
-pub fn entries(reader: &Reader, filter: &EntryFilter, now: Time) -> Result<()> {
+pub fn chosen_entries(reader: &Reader, filter: &EntryFilter, now: Time) -> Result<Vec<EntryId>> {
     let feed = filter.feed.as_ref().map(|name| followed_feed(reader, name)).transpose()?;
     let query = Query::parse(filter.search.as_deref().unwrap_or_default()).and(Query::parse(if filter.starred {
         "is:starred"
@@ -90,12 +112,15 @@ pub fn entries(reader: &Reader, filter: &EntryFilter, now: Time) -> Result<()> {
     }));
     query.unknown_terms.iter().for_each(|term| output::warn(&Error::UnknownTerm(term.clone()).describe()));
     let view = View { query, unread_only: filter.unread, ..View::of(feed.map_or(Scope::All, Scope::Feed)) };
+    Ok(reader.list(&view, filter.limit, now)?.ids)
+}
+
+pub fn entries(reader: &Reader, filter: &EntryFilter, format: Format, now: Time) -> Result<()> {
     reader.snapshot(|| {
-        let found =
-            reader.list(&view, filter.limit, now)?.ids.into_iter().filter_map(|id| reader.entry(id).transpose());
+        let found = chosen_entries(reader, filter, now)?.into_iter().filter_map(|id| reader.entry(id).transpose());
         output::list(
             found.map(|entry| Ok(entry_record(&entry?))),
-            filter.format,
+            format,
             &["id", "feed", "published", "read", "starred", "title"],
         )
     })

@@ -5,14 +5,14 @@ mod inspect;
 mod lists;
 mod output;
 
-use crate::engine::{self, Command, Lookup, Options, Outcome, PrivateFeeds, Refresh, handoff};
+use crate::engine::{self, ArticleFormat, Command, Login, Lookup, Options, Outcome, PrivateFeeds, Refresh, handoff};
 use crate::http::retry;
-use crate::model::{Edit, EntryId, Error, Mark, Result, Rule, RuleId};
+use crate::model::{AccountFeeds, AccountId, Edit, EntryId, Error, Mark, Note, Result, Rule, RuleId};
 use crate::secrets::Storage;
 use crate::store::{self, Library, Reader};
 use crate::wording::Describe;
 pub use args::Arguments;
-use args::{Addition, MarkAs, PasswordStorage, RuleVerb, TrashVerb, Verb};
+use args::{AccountVerb, Addition, EntryFilter, ExportAs, MarkAs, PasswordStorage, RuleVerb, TrashVerb, Verb};
 use clap::CommandFactory;
 use output::Meter;
 pub use output::warn;
@@ -66,16 +66,17 @@ impl Session<'_> {
             Verb::Trash(TrashVerb::Empty) => {
                 self.edit(Edit::Purge(self.open()?.feeds()?.iter().map(|feed| feed.id).collect()))?
             }
-            Verb::Import { file } if file.to_string_lossy().contains("://") => {
+            Verb::Import { path } if path.to_string_lossy().contains("://") => {
                 return Err(Failure::Message(t!("cli-import-needs-file").to_owned()));
             }
-            // Read here, since the file may be this process's standard input.
-            Verb::Import { file } => self.send(Command::Import(crate::feed::lists::read(&file)?))?,
+            Verb::Import { path } => self.import(&path)?,
+            Verb::Account(verb) => self.account(verb)?,
+            Verb::ExportArticles { path, format, filter } => self.export_articles(&path, format, &filter)?,
             Verb::Export { file, without_private } => {
                 self.export(file, if without_private { PrivateFeeds::LeaveOut } else { PrivateFeeds::Include })?
             }
             Verb::Feeds(format) => lists::feeds(&self.open()?, format, now)?,
-            Verb::Entries(filter) => lists::entries(&self.open()?, &filter, now)?,
+            Verb::Entries { filter, format } => lists::entries(&self.open()?, &filter, format, now)?,
             Verb::Show { id, format } => lists::show(&self.open()?, EntryId(id), format)?,
             Verb::Mark { state, ids } => {
                 self.edit(Edit::Mark { ids: self.existing_entries(ids)?, mark: state.into() })?
@@ -134,34 +135,94 @@ impl Session<'_> {
     }
 
     fn edit(&self, edit: Edit) -> Result<(), Failure> {
-        self.send(Command::Edit(edit))
+        self.send(Command::Edit(edit))?;
+        self.send_changes()
+    }
+
+    /// What cannot be sent now waits for the next refresh, so it is only warned of.
+    fn send_changes(&self) -> Result<(), Failure> {
+        if self.options.offline || self.open()?.accounts()?.is_empty() {
+            return Ok(());
+        }
+        let notes = match self.outcome_of(Command::SendChanges) {
+            Ok(outcome) => outcome.into_report().unwrap_or_default().notes,
+            Err(error) => vec![Note::Error(error)],
+        };
+        notes.iter().for_each(|note| warn(&note.describe()));
+        Ok(())
+    }
+
+    fn outcome_of(&self, command: Command) -> Result<Outcome> {
+        let library = self.library()?;
+        let meter = Meter::default();
+        handoff::run(&library, self.options, &command, &|progress| meter.show(progress))
     }
 
     fn send(&self, command: Command) -> Result<(), Failure> {
-        let library = self.library()?;
-        let meter = Meter::default();
-        let outcome = handoff::run(&library, self.options, &command, &|progress| meter.show(progress));
-        drop(meter);
-        match outcome? {
+        match self.outcome_of(command)? {
             Outcome::Incomplete(report) => Err(Failure::Message(report.describe())),
             outcome => Ok(output::print(&outcome.into_report().ok_or(Error::Bug)?.describe())?),
         }
     }
 
-    fn add(&self, Addition { url, folder, anyway, trust }: Addition) -> Result<(), Failure> {
+    fn add(&self, Addition { url, folder, anyway, trust, account }: Addition) -> Result<(), Failure> {
+        if let Some(account) = account.map(AccountId) {
+            return self.send_online(Command::AddToAccount { account, address: url, folder });
+        }
         let lookup = Lookup { address: url, credentials: None, certificate: trust };
         let folder = Vec::from_iter(folder);
-        let added = if self.options.offline {
-            Err(needs_network())
-        } else {
-            self.send(Command::Add { lookup: lookup.clone(), folder: folder.clone() })
-        };
+        let added = self.send_online(Command::Add { lookup: lookup.clone(), folder: folder.clone() });
         match added {
             Err(Failure::Error(Error::Fetch(error))) if anyway => warn(&error.describe()),
             Err(Failure::Message(_)) if anyway => {}
             other => return other,
         }
         self.send(Command::AddUnchecked { lookup, folder })
+    }
+
+    fn send_online(&self, command: Command) -> Result<(), Failure> {
+        if self.options.offline { Err(needs_network()) } else { self.send(command) }
+    }
+
+    fn account(&self, verb: AccountVerb) -> Result<(), Failure> {
+        match verb {
+            AccountVerb::Add { url, user, trust } => {
+                let password = output::ask_for_password().map_err(Failure::Message)?;
+                self.send_online(Command::AddAccount(Login { address: url, user, password, certificate: trust }))
+            }
+            AccountVerb::List(format) => Ok(lists::accounts(&self.open()?, format)?),
+            AccountVerb::Move { id, feeds } => {
+                let reader = self.open()?;
+                let feeds = feeds.iter().map(|name| lists::followed_feed(&reader, name)).collect::<Result<_>>()?;
+                self.send_online(Command::MoveToAccount { feeds, into: reader.account(AccountId(id))?.folder })
+            }
+            AccountVerb::Remove { id, keep_feeds } => {
+                let feeds = if keep_feeds { AccountFeeds::KeepAsLocal } else { AccountFeeds::MoveToTrash };
+                self.send(Command::RemoveAccount(AccountId(id), feeds))
+            }
+        }
+    }
+
+    fn import(&self, path: &Path) -> Result<(), Failure> {
+        // A list is read here, since it may be this process's standard input.
+        let is_stored = path.is_file() || path.is_dir();
+        if !is_stored || !crate::import::holds_history(path)? {
+            return self.send(Command::Import(crate::feed::lists::read(path)?));
+        }
+        self.send(Command::ImportFile(std::fs::canonicalize(path).map_err(Error::reading(path))?))
+    }
+
+    fn export_articles(&self, path: &Path, format: ExportAs, filter: &EntryFilter) -> Result<(), Failure> {
+        let now = self.options.clock.now();
+        let ids = (!filter.is_empty()).then(|| lists::chosen_entries(&self.open()?, filter, now)).transpose()?;
+        if format != ExportAs::Jsonl || path != Path::new("-") {
+            return self.send(Command::ExportArticles { ids, format: format.into(), path: absolute(path)? });
+        }
+        let reader = self.open()?;
+        let (_, notes) =
+            output::lines_to_stdout(|out| engine::write_lines(&reader, ids.as_deref(), now, out, &|_, _| Ok(())))?;
+        notes.iter().for_each(|note| warn(&note.describe()));
+        Ok(())
     }
 
     fn export(&self, file: Option<PathBuf>, private: PrivateFeeds) -> Result<(), Failure> {
@@ -190,6 +251,16 @@ impl From<MarkAs> for Mark {
             MarkAs::Unread => Self::Unread,
             MarkAs::Starred => Self::Starred,
             MarkAs::Unstarred => Self::Unstarred,
+        }
+    }
+}
+
+impl From<ExportAs> for ArticleFormat {
+    fn from(format: ExportAs) -> Self {
+        match format {
+            ExportAs::Jsonl => Self::JsonLines,
+            ExportAs::Markdown => Self::Markdown,
+            ExportAs::Html => Self::Html,
         }
     }
 }

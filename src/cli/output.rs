@@ -6,7 +6,7 @@ use crate::wording::Describe;
 use indicatif::{ProgressBar, ProgressStyle};
 use parking_lot::Mutex;
 use serde_json::Value;
-use std::io::{self, BufWriter, Write};
+use std::io::{self, BufWriter, IsTerminal, Write};
 use unicode_width::UnicodeWidthStr;
 
 const WIDEST_CELL: usize = 70;
@@ -42,9 +42,38 @@ pub fn to_stdout(write: impl FnOnce(&mut dyn Write) -> io::Result<()>) -> Result
     }
 }
 
-/// JSON text with the same meaning, in which unprintable characters are escapes.
+/// Prints each line of JSON that `write` makes. Once the reader has had enough, `write` is cancelled.
+pub fn lines_to_stdout<T: Default>(write: impl FnOnce(&mut dyn FnMut(String) -> Result<()>) -> Result<T>) -> Result<T> {
+    let mut result = Ok(T::default());
+    to_stdout(|out| {
+        let mut printed = Ok(());
+        result = write(&mut |line| {
+            printed = writeln!(out, "{}", escaped(line));
+            if printed.is_ok() { Ok(()) } else { Err(Error::Cancelled) }
+        });
+        printed
+    })?;
+    result.or_else(|error| if error.is_cancelled() { Ok(T::default()) } else { Err(error) })
+}
+
+/// At a terminal it is asked for, and not shown. The error is the message to print.
+pub fn ask_for_password() -> Result<String, String> {
+    let typed = if io::stdin().is_terminal() {
+        eprint!("{} ", t!("cli-password-prompt"));
+        console::Term::stderr().read_secure_line()
+    } else {
+        io::stdin().lines().next().unwrap_or(Ok(String::new()))
+    };
+    let password = typed.unwrap_or_default().trim_start_matches('\u{feff}').to_owned();
+    if password.is_empty() { Err(t!("cli-no-password").to_owned()) } else { Ok(password) }
+}
+
 fn json_text(value: &Value) -> String {
-    let text = value.to_string();
+    escaped(value.to_string())
+}
+
+/// JSON text with the same meaning, in which unprintable characters are escapes.
+fn escaped(text: String) -> String {
     if !text.contains(is_unprintable) {
         return text;
     }

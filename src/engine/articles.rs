@@ -2,19 +2,35 @@
 
 use super::command::ArticleFormat;
 use super::downloads::names;
-use super::images;
 use super::offline::ArticleFetcher;
 use super::reply::Task;
 use super::service::Mailbox;
+use super::{history, images};
 use crate::article::{self, Block, Document, Kind, Style, Text, export, links, privacy};
 use crate::files::{self, IfExists};
 use crate::http::Priority;
-use crate::model::{EntryId, Error, Feed, FeedId, Job, Report, Result, Summary};
-use crate::store::Article;
+use crate::model::{Entry, EntryId, Error, Feed, FeedId, Job, Report, Result, Scope, Summary};
+use crate::store::{Article, View};
 use base64::Engine;
+use serde_json::{Value, json};
 use std::path::Path;
 
+/// Without `ids` it is every article.
 pub fn export(
+    task: &Task,
+    images: &Mailbox<images::Message>,
+    ids: Option<Vec<EntryId>>,
+    format: ArticleFormat,
+    path: &Path,
+) -> Result<Report> {
+    if format == ArticleFormat::JsonLines {
+        return history::export(task, ids.as_deref(), path);
+    }
+    let all = || task.context.read(|reader| Ok(reader.list(&View::of(Scope::All), None, task.context.now())?.ids));
+    export_files(task, images, &ids.map_or_else(all, Ok)?, format, path)
+}
+
+fn export_files(
     task: &Task,
     images: &Mailbox<images::Message>,
     ids: &[EntryId],
@@ -30,15 +46,34 @@ pub fn export(
         let feed = task.context.read(|reader| reader.existing_feed(article.entry.feed))?;
         let title = article.entry.headline();
         let document = with_heading(&article, &feed);
-        let (extension, text) = match format {
-            ArticleFormat::Markdown => ("md", export::markdown(&document)),
-            ArticleFormat::Html => ("html", export::html(&title, &document, |url| embedded(&fetcher, url, feed.id))),
+        let (extension, text) = if format == ArticleFormat::Html {
+            ("html", export::html(&title, &document, |url| embedded(&fetcher, url, feed.id)))
+        } else {
+            ("md", front_matter(&article.entry, &feed) + &export::markdown(&document))
         };
         let target = folder.join(format!("{}.{extension}", names::stem(article.entry.published, &title)));
         files::write_whole(&target, without_tokens(text, &article, &feed, &document).as_bytes(), IfExists::Number)?;
         count += 1;
     }
     Ok(Summary::ExportedArticles { count, path: folder.to_owned() }.into())
+}
+
+/// YAML, whose values are written as JSON so that they stay text.
+fn front_matter(entry: &Entry, feed: &Feed) -> String {
+    let url = entry.url.as_deref().map(|url| privacy::without_secret_parameters(&links::without_tracking(url)));
+    let fields = [
+        ("title", json!(entry.headline())),
+        ("feed", json!(privacy::safe_title(&feed.title))),
+        ("author", json!(entry.author)),
+        ("published", json!(entry.published.to_string())),
+        ("url", json!(url)),
+        ("read", json!(entry.read)),
+        ("starred", json!(entry.starred)),
+        ("tags", json!(entry.tags)),
+    ];
+    // A viewer that knows no front matter would take angle brackets for HTML.
+    let line = |(name, value): &(&str, Value)| format!("{name}: {value}\n").replace('<', "\\u003c");
+    format!("---\n{}---\n\n", fields.iter().filter(|(_, value)| !value.is_null()).map(line).collect::<String>())
 }
 
 fn with_heading(article: &Article, feed: &Feed) -> Document {

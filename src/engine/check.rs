@@ -74,8 +74,9 @@ impl Attempt {
         let now = context.now();
         let mut check = self.unchanged_check();
         let is_whole = !parsed.ends_early();
-        let articles =
-            context.read(|reader| reader.prepare(self.feed.id, parsed.items, parsed.site_url.as_deref(), now))?;
+        let origin = if self.feed.state.has_worked() { Origin::LaterFetch } else { Origin::FirstFetch };
+        let articles = context
+            .read(|reader| reader.prepare(self.feed.id, parsed.items, origin, parsed.site_url.as_deref(), now))?;
         let seen = Observation {
             post_times: articles.post_times(now),
             item_dates: articles.dates(),
@@ -91,8 +92,7 @@ impl Attempt {
             state.posting = schedule::learn(&state.posting, seen, now);
             self.adopt(fetched, &mut check);
         }
-        check.articles =
-            Some((articles, if self.feed.state.has_worked() { Origin::LaterFetch } else { Origin::FirstFetch }));
+        check.articles = Some(articles);
         check.head = Some(Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url });
         Ok(self.answered_in_full(context, fetched, check))
     }
@@ -106,7 +106,7 @@ impl Attempt {
     }
 
     fn answered_in_full(&self, context: &Context, fetched: &Fetched, mut check: Check) -> Check {
-        let new_entries = check.articles.as_ref().map_or(0, |(articles, _)| articles.new_count() as u64);
+        let new_entries = check.articles.as_ref().map_or(0, |articles| articles.new_count() as u64);
         let state = &mut check.feed.state;
         state.hints.fresh_for = fetched.fresh_for;
         state.last_size = fetched.transferred;

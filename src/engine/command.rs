@@ -3,7 +3,9 @@
 use super::pixels::Pixels;
 use crate::feed::discovery::Candidate;
 use crate::feed::lists::List;
-use crate::model::{Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Report, Result, Zone};
+use crate::model::{
+    AccountFeeds, AccountId, Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Report, Result, Zone,
+};
 use crate::secrets::Storage;
 use crate::store::Changes;
 use serde::{Deserialize, Serialize};
@@ -46,6 +48,23 @@ pub enum Command {
         credentials: Credentials,
     },
     AddSamples,
+    /// Signs in and syncs. For a server and a user that are known, it mends the sign-in.
+    AddAccount(Login),
+    RemoveAccount(AccountId, AccountFeeds),
+    /// Has an account's server subscribe.
+    AddToAccount {
+        account: AccountId,
+        address: String,
+        folder: Option<String>,
+    },
+    /// Hands local feeds over to the account that `into` is, or lies in.
+    MoveToAccount {
+        feeds: Vec<FeedId>,
+        into: FolderId,
+    },
+    /// Syncs the accounts that have changes to send.
+    SendChanges,
+    /// A list of feeds, or a history.
     ImportFile(PathBuf),
     Import(List),
     Export {
@@ -73,16 +92,17 @@ pub enum Command {
         ids: Option<Vec<DownloadId>>,
         folder: PathBuf,
     },
+    /// `None` stands for the whole library. The path is a file for JSON Lines, and otherwise a folder.
     ExportArticles {
-        ids: Vec<EntryId>,
+        ids: Option<Vec<EntryId>>,
         format: ArticleFormat,
-        folder: PathBuf,
+        path: PathBuf,
     },
     FetchFullText(EntryId),
     /// Asks an entry's feed for a text that is damaged here.
     Repair(EntryId),
     PrepareOffline(Preparation),
-    /// Stops an export, a verification or a preparation.
+    /// Stops an import, an export, a verification or a preparation.
     StopTask(Ticket),
     BackUp(PathBuf),
     /// From a second launch, with the link or file that it was given.
@@ -95,12 +115,32 @@ impl Command {
         matches!(
             self,
             Self::Refresh(_)
+                | Self::SendChanges
+                | Self::AddAccount(_)
+                | Self::ImportFile(_)
+                | Self::ExportArticles { .. }
                 | Self::Download(_)
                 | Self::ExportDownloads { .. }
                 | Self::Export { .. }
                 | Self::BackUp(_)
                 | Self::Raise(_)
         )
+    }
+}
+
+/// What the user has typed to name an account.
+#[derive(Clone, Serialize, Deserialize)]
+pub struct Login {
+    pub address: String,
+    pub user: String,
+    pub password: String,
+    /// The SHA-256 of a certificate to trust for its server.
+    pub certificate: Option<String>,
+}
+
+impl std::fmt::Debug for Login {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Login(hidden)")
     }
 }
 
@@ -158,6 +198,7 @@ pub enum PrivateFeeds {
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ArticleFormat {
+    JsonLines,
     Markdown,
     Html,
 }

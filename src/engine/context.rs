@@ -3,6 +3,7 @@
 use super::command::{Event, Ticket};
 use super::live::Live;
 use super::options::Options;
+use super::turns::Turns;
 use crate::http::{self, Client, Fetcher, Gate};
 use crate::model::{Credentials, Error, MINUTE, Result, Seconds, SecretId, Settings, Time};
 use crate::store::{Changes, Durability, EngineLock, Library, Reader, Writer};
@@ -34,6 +35,7 @@ pub struct Context {
     pub live: Mutex<Live>,
     /// How to stop each command that runs as a task.
     pub running_tasks: Mutex<HashMap<Ticket, Cancel>>,
+    pub account_turns: Turns,
     settings: Mutex<Settings>,
     /// `--offline`, until the user goes online.
     is_offline_for_run: AtomicBool,
@@ -85,6 +87,7 @@ impl Context {
             tasks: Pool::new("task", MOST_TASKS, ThreadPriority::Usual),
             live: Mutex::default(),
             running_tasks: Mutex::default(),
+            account_turns: Turns::default(),
             settings: Mutex::new(settings),
             is_offline_for_run: AtomicBool::new(options.offline),
             is_closing: AtomicBool::new(false),

@@ -11,35 +11,34 @@ use crate::files;
 use crate::model::{Edit, Error, NewFeed, Note, Outline, Report, Result, Summary, shorten};
 use crate::store::Reader;
 use std::collections::HashSet;
-use std::path::Path;
+use std::path::{Path, PathBuf};
+
+/// The feed that an outline names, or the note that says why it is skipped.
+pub fn new_feed(context: &Context, outline: &Outline) -> Result<Result<NewFeed, Note>> {
+    let typed = outline.url.as_deref().unwrap_or_default();
+    // Some exporters put the address, password and all, where the title belongs.
+    let title = outline.title.clone().filter(|title| title != typed && !title.is_empty());
+    let address = match address::parse(typed) {
+        Ok(address) => address,
+        Err(error) => {
+            // What failed to parse may hold a password, so it is named only from its host on.
+            let name = title.unwrap_or_else(|| shorten(typed.rsplit('@').next().unwrap_or_default(), 80));
+            return Ok(Err(Note::SkippedAddress { name, error }));
+        }
+    };
+    let url = String::from(address.url);
+    let secret = passwords::save_untried(context, &url, address.credentials.as_ref())?;
+    let site_url = outline.site_url.as_deref().and_then(|site| address::parse(site).ok()).map(|site| site.url.into());
+    Ok(Ok(NewFeed { url, title, site_url, secret, folder: outline.folder.clone(), ..NewFeed::default() }))
+}
 
 pub fn import(task: &Task, list: List) -> Result<Report> {
     let mut feeds = Vec::new();
     let mut skipped = Vec::new();
-    for outline in &list.outlines {
-        let Some(typed) = &outline.url else { continue };
-        // Some exporters put the address, password and all, where the title belongs.
-        let title = outline.title.clone().filter(|title| title != typed && !title.is_empty());
-        match address::parse(typed) {
-            Ok(address) => {
-                let url = String::from(address.url);
-                let secret = passwords::save_untried(&task.context, &url, address.credentials.as_ref())?;
-                let site_url =
-                    outline.site_url.as_deref().and_then(|site| address::parse(site).ok()).map(|site| site.url.into());
-                feeds.push(NewFeed {
-                    url,
-                    title,
-                    site_url,
-                    secret,
-                    folder: outline.folder.clone(),
-                    ..NewFeed::default()
-                });
-            }
-            // What failed to parse may hold a password, so it is named only from its host on.
-            Err(error) => skipped.push(Note::SkippedAddress {
-                name: title.unwrap_or_else(|| shorten(typed.rsplit('@').next().unwrap_or_default(), 80)),
-                error,
-            }),
+    for outline in list.outlines.iter().filter(|outline| outline.url.is_some()) {
+        match new_feed(&task.context, outline)? {
+            Ok(feed) => feeds.push(feed),
+            Err(note) => skipped.push(note),
         }
     }
     let mut report = task.write(|writer| writer.apply(&Edit::Subscribe(feeds), task.context.now()))?;
@@ -83,6 +82,12 @@ pub fn opml(reader: &Reader, private: PrivateFeeds) -> Result<(String, usize, Ve
 /// The file is for the user alone, since a paid feed's address is its password.
 pub fn export(context: &Context, file: &Path, private: PrivateFeeds) -> Result<Report> {
     let (text, count, notes) = context.read(|reader| opml(reader, private))?;
+    files::write_private(&export_target(context, file)?, text.as_bytes())?;
+    Ok(Report::from(Summary::ExportedFeeds { count, path: file.to_owned() }).with_notes(notes))
+}
+
+/// The file that an export to `file` replaces, if it may.
+pub fn export_target(context: &Context, file: &Path) -> Result<PathBuf> {
     // Through a link, the file that it leads to is the one to replace.
     let target = std::fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
     if target.exists() && !target.is_file() {
@@ -91,6 +96,5 @@ pub fn export(context: &Context, file: &Path, private: PrivateFeeds) -> Result<R
     if context.library.holds_user_data(&target) {
         return Err(Error::WouldReplaceLibrary(file.to_owned()));
     }
-    files::write_private(&target, text.as_bytes())?;
-    Ok(Report::from(Summary::ExportedFeeds { count, path: file.to_owned() }).with_notes(notes))
+    Ok(target)
 }

@@ -11,6 +11,7 @@ mod discover;
 mod downloads;
 mod edits;
 pub mod handoff;
+mod history;
 mod images;
 mod lists;
 mod live;
@@ -29,6 +30,8 @@ pub mod schedule;
 mod server;
 mod service;
 mod subscribe;
+mod sync;
+mod turns;
 mod upkeep;
 
 use crate::http::HostLoad;
@@ -37,6 +40,7 @@ use crate::store::{EngineLock, Library};
 pub use command::*;
 use context::Context;
 pub use downloads::names::is_safe_to_open;
+pub use history::write_lines;
 pub use images::{ImageRequest, Purpose, decode as decode_image};
 pub use lists::opml;
 pub use live::{Live, Phase, Transferring};
@@ -78,8 +82,10 @@ impl Engine {
         let (prefetch, prefetch_inbox) = mailbox();
         let (upkeep, upkeep_inbox) = mailbox();
         let (edits, edit_inbox) = mailbox();
+        let (syncs, sync_inbox) = mailbox();
         let services = vec![
             refresh_inbox.spawn("refresh", refresh::Refreshes::new(&context, &refresh, &commits))?,
+            sync_inbox.spawn("sync", sync::Schedule::new(&context, &syncs))?,
             download_inbox.spawn("downloads", downloads::Downloads::new(&context, &downloads))?,
             prefetch_inbox.spawn("prefetch", prefetch::Prefetches::new(&context, &prefetch, &images))?,
             image_inbox.spawn("images", images::Images::new(&context, &images))?,

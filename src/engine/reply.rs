@@ -35,6 +35,11 @@ impl Replier {
         replier
     }
 
+    /// For work that no command waits for.
+    pub fn to_nobody(context: &Arc<Context>) -> Self {
+        Self::to_other_process(context, std::sync::mpsc::channel().0)
+    }
+
     pub fn reply(mut self, reply: Result<impl Into<Outcome>>) {
         self.reply = Some(reply.map(Into::into));
     }

@@ -22,6 +22,11 @@ pub fn home_of(feed: &Feed) -> Result<Home> {
     })
 }
 
+/// The user's own server, which may be on any network. It gets no token from this.
+pub fn home_of_account(api: &str, certificate: Option<String>) -> Result<Home> {
+    Ok(Home { url: web_address(api)?, is_typed: true, credentials: None, certificate })
+}
+
 impl Context {
     /// A request for an address that a feed's content named. Without the feed it may reach public hosts only.
     /// For a feed with a password, this may wait for the keyring.
@@ -30,6 +35,12 @@ impl Context {
         let Some(feed) = feed else { return Ok(request) };
         request.reach = feed.state.content_zone;
         request.user_agent = feed.options.user_agent.clone();
+        // A sync server may stand in for its articles' images.
+        let server = feed.account.map(|id| self.read(|reader| reader.server_of(id))).transpose()?.flatten();
+        let server = server.map(|(api, certificate)| home_of_account(&api, certificate)).transpose()?;
+        if let Some(server) = server.filter(|server| links::is_same_server(&server.url, &request.url)) {
+            return Ok(Request { home: Some(server), ..request });
+        }
         request.home = home_of(feed).ok();
         if let Some(home) = &mut request.home
             && !feed.state.wants_digest

@@ -3,11 +3,12 @@
 use super::command::{Command, Event, Refresh};
 use super::context::Context;
 use super::options::Role;
-use super::reply::Replier;
+use super::reply::{Replier, Task};
 use super::service::Mailbox;
-use super::subscribe::PreviewSlot;
-use super::{articles, downloads, edits, images, lists, offline, passwords, refresh, samples, subscribe, upkeep};
-use crate::model::{Enclosure, EntryId, Error};
+use super::subscribe::{self, PreviewSlot};
+use super::{articles, downloads, edits, history, images, lists, offline, passwords, refresh, samples, sync, upkeep};
+use crate::model::{Enclosure, EntryId, Error, Report, Result};
+use std::path::Path;
 use std::sync::Arc;
 
 #[derive(Clone)]
@@ -50,9 +51,16 @@ impl Router {
                 replier.run_task(move |task| subscribe::sign_in(task, feed, credentials))
             }
             Command::AddSamples => replier.run_task(samples::add),
-            Command::ImportFile(file) => {
-                replier.run_task(move |task| lists::import(task, crate::feed::lists::read(&file)?))
+            Command::AddAccount(login) => replier.run_task(move |task| sync::add_account(task, login)),
+            Command::RemoveAccount(id, feeds) => replier.run_task(move |task| sync::remove_account(task, id, feeds)),
+            Command::AddToAccount { account, address, folder } => {
+                replier.run_task(move |task| sync::add_feed(task, account, &address, folder.as_deref()))
             }
+            Command::MoveToAccount { feeds, into } => {
+                replier.run_task(move |task| sync::move_feeds(task, &feeds, into))
+            }
+            Command::SendChanges => replier.run_task(sync::send_changes),
+            Command::ImportFile(path) => replier.run_task(move |task| import(task, &path)),
             Command::Import(list) => replier.run_task(move |task| lists::import(task, list)),
             Command::Export { file, private } => {
                 replier.run_task(move |task| lists::export(&task.context, &file, private))
@@ -72,8 +80,8 @@ impl Router {
             Command::ExportDownloads { ids, folder } => {
                 replier.run_task(move |task| downloads::export(task, ids, &folder))
             }
-            Command::ExportArticles { ids, format, folder } => {
-                replier.run_task(move |task| articles::export(task, &images, &ids, format, &folder))
+            Command::ExportArticles { ids, format, path } => {
+                replier.run_task(move |task| articles::export(task, &images, ids, format, &path))
             }
             Command::FetchFullText(entry) => replier.run_task(move |task| offline::full_text_now(task, &images, entry)),
             Command::Repair(entry) => self.repair(entry, replier),
@@ -110,5 +118,13 @@ impl Router {
                 Err(error) => replier.fail(error),
             }
         });
+    }
+}
+
+fn import(task: &Task, path: &Path) -> Result<Report> {
+    if crate::import::holds_history(path)? {
+        history::import(task, path)
+    } else {
+        lists::import(task, crate::feed::lists::read(path)?)
     }
 }

@@ -20,7 +20,7 @@ const TITLES_PREVIEWED: usize = 5;
 /// The last feed that was previewed, ready to be stored.
 pub type PreviewSlot = Mutex<Option<(Check, Home)>>;
 /// The servers that an address may mean, the likelier first. There are two where it has no scheme.
-fn homes(lookup: Lookup) -> Result<Vec<Home>> {
+pub fn homes(lookup: Lookup) -> Result<Vec<Home>> {
     let address: Address = address::parse(&lookup.address)?;
     let is_at_home = address.is_at_home();
     let credentials = lookup.credentials.or(address.credentials);
@@ -63,11 +63,8 @@ fn search<'a>(task: &'a Task, lookup: Lookup, find: impl Fn(&Finder) -> Result<F
             Ok(found) => return Ok((finder, found)),
             Err(error) => refusal(error, &finder.home),
         };
-        // A server that speaks only TLS answers plain HTTP with a 400, or with no HTTP at all.
-        let is_wrong_scheme = error.fault().is_some_and(|fault| {
-            fault.is_transport()
-                || matches!(fault, Fault::Tls(_) | Fault::NotHttp(_) | Fault::Status(400) | Fault::Certificate { .. })
-        });
+
+        let is_wrong_scheme = may_be_wrong_scheme(&error);
         failures.push(error);
         if !is_wrong_scheme {
             break;
@@ -78,6 +75,14 @@ fn search<'a>(task: &'a Task, lookup: Lookup, find: impl Fn(&Finder) -> Result<F
         !error.fault().is_some_and(|fault| fault.is_transport() || matches!(fault, Fault::Tls(_) | Fault::NotHttp(_)))
     });
     Err(failures.into_iter().nth(answered.unwrap_or(0)).unwrap_or(Error::NoFeedOnPage))
+}
+
+/// A server that speaks only TLS answers plain HTTP with a 400, or with no HTTP at all.
+pub fn may_be_wrong_scheme(error: &Error) -> bool {
+    error.fault().is_some_and(|fault| {
+        fault.is_transport()
+            || matches!(fault, Fault::Tls(_) | Fault::NotHttp(_) | Fault::Status(400) | Fault::Certificate { .. })
+    })
 }
 
 fn refusal(error: Error, home: &Home) -> Error {
@@ -112,7 +117,7 @@ pub fn preview(task: &Task, slot: &PreviewSlot, lookup: Lookup, choice: Option<(
         Found::Choices(candidates, reach) => Ok(Outcome::Choices(candidates, reach)),
         Found::Feed(check, _) => {
             let headlines =
-                check.articles.as_ref().map(|(articles, _)| articles.headlines(task.context.now())).unwrap_or_default();
+                check.articles.as_ref().map(|articles| articles.headlines(task.context.now())).unwrap_or_default();
             let preview = Preview {
                 url: check.feed.url.clone(),
                 title: title_of(&check),

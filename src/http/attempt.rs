@@ -95,6 +95,9 @@ impl Job {
         let Some(target) = redirect_target(&response, self.url())? else {
             return self.transfer.receive(response).map(|()| Step::Done);
         };
+        if self.request.form.is_some() && self.request.home_at(&target).is_none() {
+            return Err(Fault::InvalidRedirect);
+        }
         if self.trace.redirects.len() == MAX_REDIRECTS {
             return Err(Fault::TooManyRedirects);
         }

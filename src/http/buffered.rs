@@ -16,6 +16,7 @@ pub enum Content {
     Feed,
     Page,
     Image,
+    Json,
 }
 
 impl Content {
@@ -28,6 +29,7 @@ impl Content {
             Self::Feed => {
                 "application/atom+xml, application/rss+xml, application/feed+json, application/xml;q=0.9, */*;q=0.8"
             }
+            Self::Json => "application/json, */*;q=0.5",
             Self::Page => "text/html, */*;q=0.5",
             Self::Image => "image/webp, image/png, image/jpeg, image/gif, image/svg+xml, image/*;q=0.5",
         }

@@ -4,7 +4,7 @@ use super::connect::{CONNECT_LIMIT, TcpConnector};
 use super::proxy::{self, Exceptions};
 use super::tls::{Roots, TlsConnector};
 use super::transport::{CURRENT, Current, Link, Permitted, Watcher};
-use super::{Network, Request, Response, SystemNetwork, USER_AGENT, error, guard};
+use super::{Form, Network, Request, Response, SystemNetwork, USER_AGENT, error, guard};
 use crate::model::{Credentials, Fault, Proxy, ProxyFault, Result, Zone};
 use base64::Engine;
 use parking_lot::Mutex;
@@ -137,14 +137,15 @@ impl Client {
             is_proxied: proxy.is_some(),
             certificate: home.and_then(|home| home.certificate.clone()),
         });
-        let mut call = agent
-            .get(uri)
+        let mut call = ureq::http::Request::builder()
+            .uri(uri)
             .header("Accept", request.accept)
             .header("User-Agent", request.user_agent.as_deref().unwrap_or(USER_AGENT));
         if let Some(credentials) = home.and_then(|home| home.credentials.as_ref()) {
             call = call.header("Authorization", authorization(credentials));
         }
-        let answer = headers.into_iter().fold(call, |call, (name, value)| call.header(name, value)).call();
+        let call = headers.into_iter().fold(call, |call, (name, value)| call.header(name, value));
+        let answer = run(&agent, call, request.form.as_ref());
         let response = answer.map_err(|error| match (error::from_ureq(error), proxy) {
             (Fault::UnknownHost | Fault::Connect(_) | Fault::ConnectTimeout, Some(proxy)) if !self.accepts(proxy) => {
                 Fault::Proxy(ProxyFault::Unreachable)
@@ -220,11 +221,21 @@ impl Client {
     }
 }
 
+fn run(
+    agent: &ureq::Agent,
+    call: ureq::http::request::Builder,
+    form: Option<&Form>,
+) -> Result<ureq::http::Response<ureq::Body>, ureq::Error> {
+    let Some(Form(fields)) = form else { return agent.run(call.body(())?) };
+    agent.run(call.method("POST").header("Content-Type", "application/x-www-form-urlencoded").body(fields.as_str())?)
+}
+
 fn authorization(credentials: &Credentials) -> String {
     match credentials {
         Credentials::Basic { user, password } => {
             format!("Basic {}", base64::prelude::BASE64_STANDARD.encode(format!("{user}:{password}")))
         }
         Credentials::Bearer(token) => format!("Bearer {}", token.trim()),
+        Credentials::GoogleLogin { auth, .. } => format!("GoogleLogin auth={auth}"),
     }
 }

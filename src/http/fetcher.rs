@@ -254,7 +254,7 @@ impl Shared {
         if self.client.network_is_down(job.url()) {
             return job.finish(Err(Fault::NoNetwork));
         }
-        if job.failures >= self.attempts || job.request.despite_hold {
+        if job.failures >= self.attempts || job.request.despite_hold || job.request.form.is_some() {
             return job.finish(Err(fault));
         }
         job.restart();

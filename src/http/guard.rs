@@ -43,6 +43,11 @@ pub fn literal_addresses(url: &Url) -> Option<Vec<SocketAddr>> {
     Some(addresses?.into_iter().map(|address| SocketAddr::new(address, port)).collect())
 }
 
+/// The zone of a host that needs no lookup.
+pub fn zone_of_literal(url: &Url) -> Option<Zone> {
+    Some(zone_of(literal_addresses(url)?.first()?.ip()))
+}
+
 /// The addresses that may be contacted, and the zone that their answer counts as. `reach` is the zone of the content
 /// that named them, or `None` for the server that the user typed, which may be anywhere.
 pub fn permit(mut addresses: Vec<SocketAddr>, reach: Option<Zone>) -> Result<(Zone, Vec<SocketAddr>), Fault> {

@@ -57,7 +57,7 @@ impl<J> Queues<J> {
         let destination = loop {
             let (_, destination) = self.ready.first_key_value().filter(|((priority, _), _)| has_room(*priority))?;
             let destination = destination.clone();
-            if destination.1 == Lane::Asset || gate.next_free(&destination.0) <= now {
+            if destination.1 != Lane::Paced || gate.next_free(&destination.0) <= now {
                 break destination;
             }
             // A rate limit has put its slot off since it was listed.
@@ -84,7 +84,7 @@ impl<J> Queues<J> {
     /// Takes out the waiting jobs that `wanted` picks, at one host or at all.
     pub fn take(&mut self, host: Option<&str>, gate: &Gate, wanted: impl Fn(&J) -> bool) -> Vec<J> {
         let destinations: Vec<Destination> = match host {
-            Some(host) => [Lane::Paced, Lane::Asset].map(|lane| (host.to_owned(), lane)).into(),
+            Some(host) => Lane::ALL.map(|lane| (host.to_owned(), lane)).into(),
             None => self
                 .queues
                 .iter()
@@ -111,7 +111,7 @@ impl<J> Queues<J> {
     }
 
     pub fn waiting_at(&self, host: &str) -> usize {
-        [Lane::Paced, Lane::Asset]
+        Lane::ALL
             .iter()
             .filter_map(|&lane| self.queues.get(&(host.to_owned(), lane)))
             .map(|queue| queue.jobs.len())
@@ -130,6 +130,7 @@ impl<J> Queues<J> {
             Lane::Paced if gate.is_rate_limited(&destination.0) => (gate.next_free(&destination.0), 1),
             Lane::Paced => (gate.next_free(&destination.0), PACED_AT_ONCE),
             Lane::Asset => (Duration::ZERO, ASSETS_AT_ONCE),
+            Lane::Sync => (Duration::ZERO, 1),
         };
         if queue.jobs.is_empty() && queue.running == 0 {
             self.queues.remove(destination);

@@ -21,7 +21,19 @@ pub struct Request {
     pub accept: &'static str,
     /// "Try once now": one attempt, though the host is held.
     pub despite_hold: bool,
+    /// Makes it a POST. That is never tried again, and never follows a redirect to another server.
+    pub form: Option<Form>,
     pub cancel: Cancel,
+}
+
+/// A form's encoded fields, which may hold a secret.
+#[derive(Clone)]
+pub struct Form(pub String);
+
+impl std::fmt::Debug for Form {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        f.write_str("Form(hidden)")
+    }
 }
 
 /// A feed's own server, and what goes to it alone.
@@ -47,6 +59,7 @@ impl Request {
             user_agent: None,
             accept: "*/*",
             despite_hold: false,
+            form: None,
             cancel: Cancel::default(),
         }
     }
@@ -63,6 +76,12 @@ pub enum Lane {
     Paced,
     /// Images and icons: a few at a time, as a browser loads them.
     Asset,
+    /// The user's own server: one at a time, with no wait between.
+    Sync,
+}
+
+impl Lane {
+    pub const ALL: [Self; 3] = [Self::Paced, Self::Asset, Self::Sync];
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]

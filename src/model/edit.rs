@@ -72,6 +72,8 @@ pub enum Edit {
     Purge(Vec<FeedId>),
     /// Deletes those of these entries that are still read and that the user has not kept.
     RemoveExpired(Vec<EntryId>),
+    /// Deletes entries as if they had never come, but for those that are starred or tagged.
+    Forget(Vec<EntryId>),
     SaveSearch {
         id: Option<SearchId>,
         name: String,

@@ -17,7 +17,8 @@ impl Enclosure {
 }
 
 /// What a feed may say of an article besides its title and text.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Details {
     pub categories: Vec<String>,
     pub comments_url: Option<String>,
@@ -57,7 +58,8 @@ impl Entry {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
 pub struct Body {
     pub html: String,
     /// What relative addresses in `html` are relative to.
@@ -92,7 +94,45 @@ pub enum Mark {
     Unstarred,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Flag {
+    Read,
+    Starred,
+}
+
+impl Flag {
+    pub const BOTH: [Self; 2] = [Self::Read, Self::Starred];
+
+    /// The mark that sets or clears it.
+    pub fn mark(self, is_set: bool) -> Mark {
+        let setting = if self == Self::Read { Mark::Read } else { Mark::Starred };
+        if is_set { setting } else { setting.opposite() }
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Flags {
+    pub read: bool,
+    pub starred: bool,
+}
+
+impl Flags {
+    pub fn has(self, flag: Flag) -> bool {
+        if flag == Flag::Read { self.read } else { self.starred }
+    }
+}
+
 impl Mark {
+    pub const ALL: [Self; 4] = [Self::Read, Self::Unread, Self::Starred, Self::Unstarred];
+
+    pub fn flag(self) -> Flag {
+        if matches!(self, Self::Read | Self::Unread) { Flag::Read } else { Flag::Starred }
+    }
+
+    pub fn sets_flag(self) -> bool {
+        matches!(self, Self::Read | Self::Starred)
+    }
+
     pub fn opposite(self) -> Self {
         match self {
             Self::Read => Self::Unread,

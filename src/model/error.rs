@@ -1,6 +1,6 @@
 //! Why something could not be done. Only the faces put this into words.
 
-use super::{AddressError, EntryId, ExtractError, Fault, FetchError, ImageError, ParseError, RuleId};
+use super::{AddressError, EntryId, ExtractError, Fault, FetchError, ImageError, ParseError, RuleId, SyncError};
 use serde::{Deserialize, Serialize};
 use std::path::{Path, PathBuf};
 
@@ -12,6 +12,8 @@ pub enum Error {
     Address(AddressError),
     Image(ImageError),
     Extract(ExtractError),
+    /// With the server's host.
+    Sync(SyncError, String),
 
     // The library
     Damaged {
@@ -37,6 +39,11 @@ pub enum Error {
     DamagedBody,
 
     // Edits
+    NoSuchAccount,
+    /// A feed or a folder was to move into or out of an account, or an account's own folder was to go.
+    AcrossAccounts,
+    NestedInAccount,
+    SyncedAddress,
     NoSuchFeed,
     AmbiguousFeed,
     NoSuchFolder,
@@ -116,6 +123,14 @@ impl Error {
 
     pub fn writing(path: &Path) -> impl Fn(std::io::Error) -> Self {
         move |error| Self::Write { path: path.to_owned(), detail: error.to_string() }
+    }
+
+    pub fn parsing(path: &Path) -> impl Fn(ParseError) -> Self {
+        move |error| Self::Parse { path: path.to_owned(), error }
+    }
+
+    pub fn is_signed_out(&self) -> bool {
+        matches!(self, Self::Sync(SyncError::SignedOut, _))
     }
 
     pub fn fault(&self) -> Option<&Fault> {

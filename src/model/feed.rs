@@ -12,6 +12,8 @@ pub struct Folder {
     pub parent: Option<FolderId>,
     pub name: String,
     pub position: i64,
+    /// Set for the top-level folder that is an account.
+    pub account: Option<AccountId>,
 }
 
 /// Where a feed's articles come from.
@@ -22,6 +24,10 @@ pub enum FeedKind {
     Feed,
     /// Built into the program.
     Sample,
+    /// Pages that the user has saved.
+    Saved,
+    /// Imported articles whose feed is not known.
+    Imported,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -53,13 +59,14 @@ impl Feed {
     const SILENT_AFTER: Seconds = 180 * DAY;
     const LATE_FOR: Seconds = DAY;
 
-    pub fn is_sample(&self) -> bool {
-        self.kind == FeedKind::Sample
+    /// Whether its address is that of a feed on the web.
+    pub fn is_on_web(&self) -> bool {
+        self.kind == FeedKind::Feed
     }
 
     /// Whether it is fetched from its publisher at all.
     pub fn is_fetched(&self) -> bool {
-        !self.removed && !self.is_sample() && self.account.is_none()
+        !self.removed && self.is_on_web() && self.account.is_none()
     }
 
     /// Whether Refresh and the schedule ask for this feed.
@@ -136,7 +143,10 @@ pub struct NewFeed {
     pub kind: FeedKind,
     pub url: String,
     pub reach: Option<Zone>,
+    /// The user's name for it.
     pub title: Option<String>,
+    /// What it calls itself, as far as is known before it is fetched.
+    pub own_title: Option<String>,
     pub site_url: Option<String>,
     /// Enclosing folders, outermost first.
     pub folder: Vec<String>,

@@ -18,6 +18,11 @@ macro_rules! ids {
 // None of these is ever given out twice.
 ids!(AccountId, DownloadId, EntryId, FeedId, FolderId, RuleId, SearchId, SecretId);
 
+ids!(
+    /// A sync server's number for an article.
+    ItemId
+);
+
 /// Where an entry stands in a list. No two share one. Places rise with time, so the search index, which yields
 /// them in order, yields date order. A corrected date changes an entry's place, but never its id.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]

@@ -1,6 +1,6 @@
 //! An article on its way into the library, from whatever source.
 
-use super::{Body, Details, Enclosure, Time};
+use super::{Body, Details, Enclosure, Flags, Time};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Incoming {
@@ -26,6 +26,10 @@ impl Incoming {
         self.published.or(self.updated)
     }
 
+    pub fn flags(&self) -> Flags {
+        Flags { read: self.read, starred: self.starred }
+    }
+
     pub fn files(&self) -> impl Iterator<Item = &Enclosure> {
         self.enclosures.iter().chain(&self.other_files)
     }
@@ -48,6 +52,16 @@ impl Origin {
     /// Only news is downloaded or announced unasked.
     pub fn can_be_news(self) -> bool {
         matches!(self, Self::LaterFetch | Self::LaterSync)
+    }
+
+    /// The user's history may be older than what is stored, and says for itself what has been read.
+    pub fn is_history(self) -> bool {
+        matches!(self, Self::Import | Self::FirstSync)
+    }
+
+    /// A server's ids tell its articles apart, however alike they look.
+    pub fn is_sync(self) -> bool {
+        matches!(self, Self::FirstSync | Self::LaterSync)
     }
 
     /// What comes from the user's own history keeps the state that it had.

@@ -1,5 +1,6 @@
 //! What can be wrong with a document, a list or an address from outside.
 
+use super::Program;
 use serde::{Deserialize, Serialize};
 
 /// The deepest nesting of XML or HTML that is read.
@@ -8,6 +9,8 @@ pub const MAX_ITEMS: usize = 100_000;
 pub const MAX_XML_ELEMENTS: usize = 2_000_000;
 pub const MAX_PAGE_ELEMENTS: usize = 60_000;
 pub const MAX_DOCUMENT_MEBIBYTES: usize = 64;
+/// For another program's export, which is read whole, and for all that an archive holds.
+pub const MAX_EXPORT_MEBIBYTES: usize = 1024;
 pub const MAX_IMAGE_MEBIBYTES: usize = 20;
 pub const MAX_MEGAPIXELS: u64 = 50;
 /// What a file seems to be.
@@ -38,6 +41,21 @@ pub enum ParseError {
     /// A read-later service's export, whose addresses are articles and not feeds.
     SavedPages,
     Damaged,
+    /// A folder, an archive or a database that holds no library or export that is known.
+    NoKnownLibrary,
+    UnknownSchema {
+        program: Program,
+        version: Option<i64>,
+    },
+    /// Dripfeed's own library, which is restored and not imported.
+    OwnLibrary,
+    /// The detail is a library's own text.
+    DamagedSource {
+        detail: String,
+    },
+    /// An export that lacks its last line.
+    CutShort,
+    ExportTooLarge,
     TooDeep,
     TooManyItems,
     TooManyElements,

@@ -1,5 +1,6 @@
 //! Typed ids, plain data and typed outcomes, shared by every other module.
 
+mod account;
 mod download;
 mod edit;
 mod entry;
@@ -7,6 +8,7 @@ mod error;
 mod fault;
 mod feed;
 mod fetching;
+mod history;
 mod ids;
 mod incoming;
 mod input;
@@ -19,6 +21,7 @@ mod text;
 mod time;
 pub mod tree;
 
+pub use account::*;
 pub use download::*;
 pub use edit::*;
 pub use entry::*;
@@ -26,6 +29,7 @@ pub use error::*;
 pub use fault::*;
 pub use feed::*;
 pub use fetching::*;
+pub use history::*;
 pub use ids::*;
 pub use incoming::*;
 pub use input::*;

@@ -39,8 +39,16 @@ impl Validators {
 
 #[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Credentials {
-    Basic { user: String, password: String },
+    Basic {
+        user: String,
+        password: String,
+    },
     Bearer(String),
+    /// The two tokens of the Google Reader API.
+    GoogleLogin {
+        auth: String,
+        token: String,
+    },
 }
 
 impl std::fmt::Debug for Credentials {

@@ -1,6 +1,6 @@
 //! What a command did. Only the faces put this into words.
 
-use super::{AddressError, Edit, Error, Mark, Rule, Undo, Warning};
+use super::{AccountFeeds, AddressError, Edit, Error, ImportCounts, LeftBehind, Mark, Rule, Undo, Warning};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -81,7 +81,18 @@ pub enum Summary {
         added: usize,
         skipped: usize,
     },
+    ImportedHistory(ImportCounts),
     Refreshed(RefreshCounts),
+    SignedIn {
+        name: String,
+        feeds: usize,
+        entries: usize,
+    },
+    MovedToAccount {
+        name: String,
+        feeds: usize,
+    },
+    AccountRemoved(String, AccountFeeds),
     ExportedFeeds {
         count: usize,
         path: PathBuf,
@@ -128,6 +139,8 @@ pub enum Note {
     SkippedFollowed(String),
     SkippedAddress { name: String, error: AddressError },
     SkippedFolder(String),
+    LeftBehind(LeftBehind),
+    SyncFailed { name: String, error: Error },
     LooksPrivate(String),
     LeftOutPrivate(String),
     Checksum { sha256: String, path: PathBuf },
@@ -150,6 +163,8 @@ pub struct RefreshCounts {
     pub not_modified: u64,
     pub failed: u64,
     pub held: u64,
+    /// Accounts.
+    pub synced: u64,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -168,6 +183,8 @@ pub enum Job {
     WaitingForEngine,
     Upgrading,
     Refreshing,
+    Syncing,
+    Importing,
     Downloading {
         files_left: usize,
     },
@@ -186,7 +203,12 @@ impl Job {
     pub fn can_be_stopped(self) -> bool {
         matches!(
             self,
-            Self::ExportingFiles | Self::ExportingArticles | Self::MovingFiles | Self::Verifying | Self::Preparing
+            Self::ExportingFiles
+                | Self::ExportingArticles
+                | Self::MovingFiles
+                | Self::Verifying
+                | Self::Preparing
+                | Self::Importing
         )
     }
 }

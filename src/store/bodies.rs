@@ -162,11 +162,7 @@ impl Writer {
             // A fingerprint of its own, since no two known entries may share one.
             let feed: Option<FeedId> =
                 self.value("UPDATE keys SET fingerprint = entry WHERE entry = ? RETURNING feed", [entry])?;
-            self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [feed])?;
-            self.run(
-                "UPDATE feed_state SET etag = NULL, last_modified = NULL, body_hash = NULL WHERE feed = ?",
-                [feed],
-            )?;
+            feed.map_or(Ok(()), |feed| self.request_in_full(feed))?;
         }
         Ok(())
     }

@@ -56,6 +56,8 @@ pub struct Changes {
     /// A feed was added, removed, renamed or set up anew, or a folder, a rule or a saved search changed.
     pub subscriptions: bool,
     pub settings: bool,
+    /// An account, or its outbox.
+    pub accounts: bool,
 }
 
 impl Changes {
@@ -67,6 +69,7 @@ impl Changes {
             lost_places: false,
             subscriptions: true,
             settings: true,
+            accounts: true,
         }
     }
 
@@ -81,6 +84,7 @@ impl Changes {
         self.lost_places |= other.lost_places;
         self.subscriptions |= other.subscriptions;
         self.settings |= other.settings;
+        self.accounts |= other.accounts;
     }
 
     /// SQLite calls this for each row that changes, in the tables that have row ids.
@@ -90,6 +94,7 @@ impl Changes {
             "feeds" | "feed_state" | "counts" => self.feeds.insert(FeedId(id)),
             "downloads" => self.downloads.insert(DownloadId(id)),
             "folders" | "rules" | "searches" => self.subscriptions = true,
+            "accounts" => self.accounts = true,
             _ => {}
         }
     }

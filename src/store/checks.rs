@@ -3,7 +3,7 @@
 use super::ingest::Delivery;
 use super::{Ingested, Prepared, Writer};
 use crate::article::links;
-use crate::model::{Feed, FeedId, LogLine, NewFeed, Origin, Result, Time, Totals, Zone};
+use crate::model::{Feed, FeedId, LogLine, NewFeed, Result, Time, Totals, Zone};
 use url::Url;
 
 /// What a document says about its feed.
@@ -29,7 +29,7 @@ pub struct Check {
     /// Set where this check is what adds the feed.
     pub subscribe: Option<NewFeed>,
     pub head: Option<Head>,
-    pub articles: Option<(Prepared, Origin)>,
+    pub articles: Option<Prepared>,
     pub moved: Option<Move>,
     /// The check before this one was made under a clock that was ahead.
     pub clock_went_back: bool,
@@ -59,10 +59,7 @@ impl Writer {
         let deliveries: Vec<Delivery> = checks
             .iter()
             .zip(&feeds)
-            .filter_map(|(check, feed)| {
-                let (articles, origin) = check.articles.as_ref()?;
-                Some(Delivery { feed: (*feed)?, articles, origin: *origin })
-            })
+            .filter_map(|(check, feed)| Some(Delivery { feed: (*feed)?, articles: check.articles.as_ref()? }))
             .collect();
         let mut ingested = self.ingest_all(&deliveries, now)?.into_iter();
         let mut saved = Vec::new();

@@ -1,9 +1,10 @@
 //! How our types map to columns.
 
-use crate::model::{AccountId, DownloadId, EntryId, FeedId, FolderId, Place, RuleId, SearchId, SecretId, Time};
+use crate::model::{AccountId, DownloadId, EntryId, FeedId, FolderId, ItemId, Place, RuleId, SearchId, SecretId, Time};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Row, ToSql};
-use serde::{Serialize, de::DeserializeOwned};
+use serde::Serialize;
+use serde::de::DeserializeOwned;
 
 macro_rules! integer_columns {
     ($($name:ident),*) => {$(
@@ -21,7 +22,7 @@ macro_rules! integer_columns {
     )*};
 }
 
-integer_columns!(AccountId, DownloadId, EntryId, FeedId, FolderId, Place, RuleId, SearchId, SecretId, Time);
+integer_columns!(AccountId, DownloadId, EntryId, FeedId, FolderId, ItemId, Place, RuleId, SearchId, SecretId, Time);
 
 /// A value in a column of JSON text. A list of ids passes this way too, into `json_each`.
 pub struct Json<T>(pub T);

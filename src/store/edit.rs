@@ -97,7 +97,9 @@ impl Writer {
                 Ok(Report::from(Summary::Renamed(old.clone())).undone_by(Edit::RenameFolder(*id, old)))
             }
             Edit::RemoveFolder(id) => {
-                self.existing_folder(*id)?;
+                if self.existing_folder(*id)?.account.is_some() {
+                    return Err(Error::AcrossAccounts);
+                }
                 let feeds = self.feeds_in(*id)?;
                 let requeue = self.requeueing(&self.unfinished_downloads(Some(&feeds))?)?;
                 let feeds = self.trash_feeds(&feeds, now)?;
@@ -131,6 +133,7 @@ impl Writer {
             }
             Edit::Purge(feeds) => Ok(deleted(self.purge(feeds)?, Summary::Purged)),
             Edit::RemoveExpired(ids) => Ok(deleted(self.remove_expired(ids)?, Summary::RemovedExpired)),
+            Edit::Forget(ids) => Ok(deleted(self.forget_entries(ids)?, Summary::RemovedExpired)),
             Edit::SaveSearch { id, name, query } => self.save_search(*id, name, query),
             Edit::RemoveSearch(id) => self.remove_search(*id),
             Edit::SaveRule(rule) => self.save_rule(rule),
@@ -194,6 +197,9 @@ impl Writer {
     }
 
     fn set_address(&self, feed: Feed, typed: &str, if_taken: IfTaken, now: Time) -> Result<Report> {
+        if feed.account.is_some() {
+            return Err(Error::SyncedAddress);
+        }
         let url = address::parse(typed)?.url;
         let other = self.feed_at(url.as_str())?.filter(|other| other.id != feed.id);
         if let Some(other) = other.as_ref().filter(|_| if_taken == IfTaken::Refuse) {

@@ -1,8 +1,9 @@
 //! Reading entries.
 
 use super::Reader;
-use super::columns::json;
+use super::columns::{Json, json};
 use crate::model::{Body, Details, Entry, EntryId, Error, FeedId, Result, Revision, Time};
+use std::collections::HashMap;
 
 /// Everything that the reader shows of an entry.
 #[derive(Clone, Debug)]
@@ -67,6 +68,16 @@ impl Reader {
                 enclosures: json(row, 18)?.unwrap_or_default(),
             })
         })
+    }
+
+    /// Each feed's share of these entries, in the order given.
+    pub fn by_feed(&self, ids: &[EntryId]) -> Result<HashMap<FeedId, Vec<EntryId>>> {
+        let sql = "SELECT feed, value FROM json_each(?) CROSS JOIN status ON status.id = value WHERE NOT trashed";
+        let mut feeds: HashMap<FeedId, Vec<EntryId>> = HashMap::new();
+        for (feed, id) in self.rows(sql, [Json(ids)], |row| row.try_into())? {
+            feeds.entry(feed).or_default().push(id);
+        }
+        Ok(feeds)
     }
 
     pub fn article(&self, id: EntryId) -> Result<Option<Article>> {

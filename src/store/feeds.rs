@@ -76,6 +76,12 @@ impl Reader {
         self.feed(id)?.ok_or(Error::NoSuchFeed)
     }
 
+    /// The name that the user has given a feed, and its own.
+    pub fn titles_of(&self, id: FeedId) -> Result<(Option<String>, Option<String>)> {
+        let sql = "SELECT custom_title, own_title FROM feeds WHERE id = ?";
+        Ok(self.row(sql, [id], |row| row.try_into())?.unwrap_or_default())
+    }
+
     /// The local feed with just this address, followed or not.
     pub fn feed_at(&self, url: &str) -> Result<Option<Feed>> {
         self.row(&format!("{SELECT} WHERE url = ? AND account IS NULL"), [url], read_feed)
@@ -147,6 +153,13 @@ impl Writer {
         let FetchState { requests, not_modified, bytes_saved, .. } = feed.state;
         let state = FetchState { requests, not_modified, bytes_saved, ..FetchState::default() };
         self.save_fetch_state(&Feed { validators: Validators::default(), state, ..feed })
+    }
+
+    /// For a feed whose keys have changed: its next check asks for the whole document, and reads it.
+    pub(super) fn request_in_full(&self, id: FeedId) -> Result<()> {
+        self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [id])?;
+        let sql = "UPDATE feed_state SET etag = NULL, last_modified = NULL, body_hash = NULL WHERE feed = ?";
+        self.run(sql, [id]).map(drop)
     }
 
     /// An empty name brings the feed's own back. Returns the name that undoes this.

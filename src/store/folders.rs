@@ -1,16 +1,16 @@
 //! Folders, and where feeds and folders lie among them.
 
 use super::{Reader, Writer};
-use crate::model::{Edit, Error, FeedId, Folder, FolderId, Result};
+use crate::model::{AccountId, Edit, Error, FeedId, Folder, FolderId, Result};
 
 /// The ids of folder `?1` and all below it.
 const SUBTREE: &str = "WITH RECURSIVE below (id) AS
     (SELECT ?1 UNION SELECT folders.id FROM folders JOIN below ON parent = below.id) SELECT id FROM below";
 
-const SELECT: &str = "SELECT id, parent, name, position FROM folders";
+const SELECT: &str = "SELECT id, parent, name, position, account FROM folders";
 
 fn read_folder(row: &rusqlite::Row) -> rusqlite::Result<Folder> {
-    Ok(Folder { id: row.get(0)?, parent: row.get(1)?, name: row.get(2)?, position: row.get(3)? })
+    Ok(Folder { id: row.get(0)?, parent: row.get(1)?, name: row.get(2)?, position: row.get(3)?, account: row.get(4)? })
 }
 
 impl Reader {
@@ -18,7 +18,7 @@ impl Reader {
         self.rows(&format!("{SELECT} ORDER BY id"), [], read_folder)
     }
 
-    pub(super) fn existing_folder(&self, id: FolderId) -> Result<Folder> {
+    pub fn existing_folder(&self, id: FolderId) -> Result<Folder> {
         self.row(&format!("{SELECT} WHERE id = ?"), [id], read_folder)?.ok_or(Error::NoSuchFolder)
     }
 
@@ -33,7 +33,20 @@ impl Reader {
     }
 
     pub(super) fn folder_named(&self, parent: Option<FolderId>, name: &str) -> Result<Option<FolderId>> {
-        self.value("SELECT id FROM folders WHERE parent IS ? AND name = ?", (parent, name.trim()))
+        self.value("SELECT id FROM folders WHERE parent IS ? AND name = ? AND account IS NULL", (parent, name.trim()))
+    }
+
+    /// The account that a folder is, or lies in.
+    pub fn account_at(&self, folder: Option<FolderId>) -> Result<Option<AccountId>> {
+        let sql = "SELECT account FROM folders WHERE id = (SELECT coalesce(parent, id) FROM folders WHERE id = ?)";
+        self.value(sql, [folder])
+    }
+
+    /// Servers have no folders within folders.
+    fn require_flat_accounts(&self) -> Result<()> {
+        let sql = "SELECT 1 FROM accounts CROSS JOIN folders AS top ON top.account = accounts.id
+               CROSS JOIN folders AS label ON label.parent = top.id CROSS JOIN folders ON folders.parent = label.id";
+        if self.exists(sql, [])? { Err(Error::NestedInAccount) } else { Ok(()) }
     }
 }
 
@@ -59,13 +72,14 @@ impl Writer {
             "INSERT INTO folders (parent, name, position) VALUES (?, ?, ?)",
             (parent, name.trim(), position),
         )?);
+        self.require_flat_accounts()?;
         self.require_own_name(id).map(|()| id)
     }
 
     /// An export names folders by path, so two beside each other must differ.
     fn require_own_name(&self, id: FolderId) -> Result<()> {
         let sql = "SELECT a.name FROM folders a JOIN folders b ON a.parent IS b.parent AND a.name = b.name
-            WHERE a.id = ?1 AND b.id != ?1";
+                   WHERE a.id = ?1 AND b.id != ?1 AND a.account IS NULL AND b.account IS NULL";
         self.value(sql, [id])?.map_or(Ok(()), |name| Err(Error::FolderNameTaken(name)))
     }
 
@@ -83,6 +97,9 @@ impl Writer {
     }
 
     pub(super) fn move_feed(&self, id: FeedId, into: Option<FolderId>, before: Option<i64>) -> Result<()> {
+        if self.existing_feed(id)?.account != self.account_at(into)? {
+            return Err(Error::AcrossAccounts);
+        }
         let sql = "UPDATE feeds SET folder = (SELECT id FROM folders WHERE id = ?), position = ? WHERE id = ?";
         self.run(sql, (into, self.make_room(into, before)?, id)).map(drop)
     }
@@ -92,8 +109,14 @@ impl Writer {
         if into.is_some_and(|into| below.contains(&into)) {
             return Err(Error::FolderInsideItself);
         }
+        let folder = self.existing_folder(id)?;
+        let is_account_within_folder = folder.account.is_some() && into.is_some();
+        if is_account_within_folder || self.account_at(folder.parent)? != self.account_at(into)? {
+            return Err(Error::AcrossAccounts);
+        }
         let sql = "UPDATE folders SET parent = (SELECT id FROM folders WHERE id = ?), position = ? WHERE id = ?";
         self.run(sql, (into, self.make_room(into, before)?, id))?;
+        self.require_flat_accounts()?;
         self.require_own_name(id)
     }
 
@@ -109,7 +132,7 @@ impl Writer {
     pub(super) fn restore_folders(&self, folders: &[Folder], feeds: &[(FeedId, FolderId)]) -> Result<()> {
         for folder in folders {
             self.run(
-                "INSERT OR IGNORE INTO folders VALUES (?, ?, ?, ?)",
+                "INSERT OR IGNORE INTO folders (id, parent, name, position) VALUES (?, ?, ?, ?)",
                 (folder.id, folder.parent, &folder.name, folder.position),
             )?;
         }

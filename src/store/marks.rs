@@ -16,15 +16,21 @@ impl Reader {
 }
 
 impl Writer {
-    /// Returns the entries that changed.
+    /// Returns the entries that changed. Those that a server has too go into the outbox.
     pub(super) fn mark(&self, ids: &[EntryId], mark: Mark, now: Time) -> Result<Vec<EntryId>> {
+        let changed = self.mark_here(ids, mark, now)?;
+        self.queue_marks(&changed, mark).map(|()| changed)
+    }
+
+    /// Tells no server.
+    pub(super) fn mark_here(&self, ids: &[EntryId], mark: Mark, now: Time) -> Result<Vec<EntryId>> {
         let (change, before) = match mark {
             Mark::Read => ("read = 1, read_at = ?2", "+read = 0"),
             Mark::Unread => ("read = 0, read_at = ?2, muted = 0", "+read = 1"),
             Mark::Starred => ("starred = 1, starred_at = ?2", "+starred = 0"),
             Mark::Unstarred => ("starred = 0, starred_at = ?2", "+starred = 1"),
         };
-        let at = matches!(mark, Mark::Read | Mark::Starred).then_some(now);
+        let at = mark.sets_flag().then_some(now);
         let changed = self.update_status(ids, change, before, at)?;
         if mark == Mark::Starred {
             self.add_prefetches(&changed, Prefetch::Images)?;
@@ -34,7 +40,8 @@ impl Writer {
 
     /// Marks read on a rule's behalf. Unlike the user's own reading, that does not spread to a story's other copies.
     pub(super) fn mute(&self, ids: &[EntryId], now: Time) -> Result<Vec<EntryId>> {
-        self.update_status(ids, "read = 1, read_at = ?2, muted = 1", "+read = 0", Some(now))
+        let changed = self.update_status(ids, "read = 1, read_at = ?2, muted = 1", "+read = 0", Some(now))?;
+        self.queue_marks(&changed, Mark::Read).map(|()| changed)
     }
 
     fn update_status(&self, ids: &[EntryId], change: &str, before: &str, at: Option<Time>) -> Result<Vec<EntryId>> {

@@ -20,9 +20,7 @@ impl Writer {
         self.note(|changes| changes.subscriptions = true);
         match self.feed_at(url.as_str())?.filter(|target| target.id != id) {
             Some(target) if !target.removed => {
-                self.set_secret(target.id, target.secret.or(feed.secret))?;
-                let options = combined(&target.options, &feed.options, self.settings()?.retention_days);
-                self.configure_feed(target.id, &options)?;
+                let options = self.combine_settings(&target, &feed)?;
                 // The feed that moves has the latest word on this address, whatever it answered before.
                 self.save_fetch_state(&Feed { id: target.id, options, ..feed })?;
                 return self.merge(id, target.id, now).map(|()| target.id);
@@ -39,7 +37,14 @@ impl Writer {
         self.set_secret(id, feed.secret).map(|()| id)
     }
 
-    fn merge(&self, from: FeedId, into: FeedId, now: Time) -> Result<()> {
+    /// Gives `target` what the user has set up for either feed, and returns its options.
+    pub(super) fn combine_settings(&self, target: &Feed, other: &Feed) -> Result<FeedOptions> {
+        self.set_secret(target.id, target.secret.or(other.secret))?;
+        let options = combined(&target.options, &other.options, self.settings()?.retention_days);
+        self.configure_feed(target.id, &options).map(|()| options)
+    }
+
+    pub(super) fn merge(&self, from: FeedId, into: FeedId, now: Time) -> Result<()> {
         let moving = self.known(from, now)?;
         let staying = self.known(into, now)?;
         let mut duplicates = Vec::new();

@@ -2,11 +2,14 @@
 
 use super::{Changes, Counter, Reader, Touched};
 use crate::model::tree::{self, Node};
-use crate::model::{Download, DownloadId, Feed, FeedId, Folder, FolderId, Result, Rule, SavedSearch, Scope, Time};
+use crate::model::{
+    Account, AccountId, Download, DownloadId, Feed, FeedId, Folder, FolderId, Result, Rule, SavedSearch, Scope, Time,
+};
 use std::collections::HashMap;
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Overview {
+    pub accounts: Vec<Account>,
     pub folders: Vec<Folder>,
     /// By id, unsubscribed ones too.
     pub feeds: Vec<Feed>,
@@ -99,6 +102,15 @@ impl Overview {
         std::iter::successors(innermost, |&id| self.folder(id)?.parent).take(self.folders.len())
     }
 
+    pub fn account(&self, id: AccountId) -> Option<&Account> {
+        self.accounts.iter().find(|account| account.id == id)
+    }
+
+    /// The account that a folder is, or lies in.
+    pub fn account_at(&self, folder: Option<FolderId>) -> Option<&Account> {
+        self.account(self.folder(self.folders_from(folder).last()?)?.account?)
+    }
+
     pub fn trash(&self) -> impl Iterator<Item = &Feed> {
         self.feeds.iter().filter(|feed| feed.trashed_at.is_some())
     }
@@ -130,6 +142,7 @@ impl Reader {
             let has_updates = self.exists("SELECT 1 FROM status WHERE updated > 0 AND NOT trashed", [])?;
             Ok(OverviewUpdate {
                 rest: Overview {
+                    accounts: self.accounts()?,
                     folders,
                     tags,
                     searches,

@@ -3,7 +3,8 @@
 use super::columns::Json;
 use super::connection::{IDS_PER_STATEMENT, LISTED};
 use super::{Reader, Writer};
-use crate::model::{DAY, EntryId, Feed, Result, Time};
+use crate::model::{DAY, EntryId, Feed, FeedId, Result, Time};
+use std::collections::HashSet;
 
 pub(super) const NOT_KEPT_BY_USER: &str = "NOT starred AND NOT EXISTS (SELECT 1 FROM tags WHERE entry = status.id)";
 const READ_AND_NOT_DOWNLOADED: &str = "read AND NOT trashed
@@ -40,6 +41,21 @@ impl Writer {
             self.run("INSERT INTO search (search) VALUES ('optimize')", [])?;
         }
         self.give_space_back().map(|()| expired.len())
+    }
+
+    /// With their keys, so that a feed that still has them brings them anew. Returns how many went.
+    pub(super) fn forget_entries(&self, ids: &[EntryId]) -> Result<usize> {
+        let sql = format!(
+            "SELECT id FROM status WHERE id IN {LISTED} AND NOT ({NOT_KEPT_BY_USER})
+             UNION SELECT entry FROM remote_items WHERE entry IN {LISTED}"
+        );
+        let kept: HashSet<EntryId> = self.column(&sql, [Json(ids)])?.into_iter().collect();
+        let ids: Vec<EntryId> = ids.iter().copied().filter(|id| !kept.contains(id)).collect();
+        let sql = format!("DELETE FROM keys WHERE entry IN {LISTED} RETURNING feed");
+        let feeds: HashSet<FeedId> = self.column(&sql, [Json(&ids)])?.into_iter().collect();
+        feeds.into_iter().try_for_each(|feed| self.request_in_full(feed))?;
+        self.delete_entries(&ids)?;
+        self.give_space_back().map(|()| ids.len())
     }
 
     /// Their keys stay, and so do their downloaded files. Foreign keys take the rest.

@@ -17,7 +17,7 @@ fn read_rule(row: &rusqlite::Row) -> rusqlite::Result<Rule> {
 }
 
 impl Reader {
-    pub(super) fn saved_searches(&self) -> Result<Vec<SavedSearch>> {
+    pub fn saved_searches(&self) -> Result<Vec<SavedSearch>> {
         self.rows("SELECT id, name, query FROM searches ORDER BY id", [], |row| {
             Ok(SavedSearch { id: row.get(0)?, name: row.get(1)?, query: row.get(2)? })
         })

@@ -5,17 +5,24 @@ CREATE TABLE secrets (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, 
 
 CREATE TABLE accounts (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
-    url TEXT NOT NULL,
+    url TEXT NOT NULL, -- as the user gave it
     user TEXT NOT NULL,
+    api TEXT NOT NULL,
+    zone TEXT NOT NULL,
     secret INTEGER REFERENCES secrets ON DELETE SET NULL,
-    UNIQUE (url, user)
+    certificate TEXT,
+    error TEXT,
+    failures INTEGER NOT NULL DEFAULT 0,
+    last_sync INTEGER,
+    UNIQUE (api, user)
 );
 
 CREATE TABLE folders (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     parent INTEGER REFERENCES folders ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
     name TEXT NOT NULL,
-    position INTEGER NOT NULL -- among the folders and feeds beside it
+    position INTEGER NOT NULL, -- among the folders and feeds beside it
+    account INTEGER UNIQUE REFERENCES accounts ON DELETE SET NULL -- for the top-level folder that is the account
 );
 CREATE INDEX folders_by_parent ON folders (parent, name);
 
@@ -39,7 +46,8 @@ CREATE TABLE feeds (
     -- Rises with every change to its keys, since articles are matched against them outside the transaction.
     key_version INTEGER NOT NULL DEFAULT 0
 );
-CREATE UNIQUE INDEX feeds_by_url ON feeds (url, coalesce(account, 0));
+CREATE INDEX feeds_by_url ON feeds (url);
+CREATE UNIQUE INDEX local_feeds ON feeds (url) WHERE account IS NULL;
 CREATE INDEX feeds_by_folder ON feeds (folder);
 
 -- What fetching has learnt. The last five columns are JSON, which no query looks into.
@@ -241,6 +249,36 @@ CREATE TABLE kept_images (
     name TEXT NOT NULL,
     PRIMARY KEY (entry, name)
 ) WITHOUT ROWID;
+
+-- A server's subscriptions as it last had them. Where the feed differs or is gone, the user has changed it since.
+CREATE TABLE remote_feeds (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    account INTEGER NOT NULL REFERENCES accounts ON DELETE CASCADE,
+    remote_id TEXT NOT NULL,
+    feed INTEGER UNIQUE REFERENCES feeds ON DELETE SET NULL,
+    title TEXT NOT NULL,
+    folder TEXT,
+    has_synced INTEGER NOT NULL DEFAULT 0,
+    UNIQUE (account, remote_id)
+);
+
+-- Like the keys, a server's id outlives its entry.
+CREATE TABLE remote_items (
+    entry INTEGER PRIMARY KEY,
+    remote_feed INTEGER NOT NULL REFERENCES remote_feeds ON DELETE CASCADE,
+    item INTEGER NOT NULL
+);
+CREATE INDEX remote_items_by_feed ON remote_items (remote_feed, item);
+
+-- Marks that a server has yet to get. A later one replaces the row.
+CREATE TABLE outbox (
+    entry INTEGER NOT NULL REFERENCES remote_items ON DELETE CASCADE,
+    is_star INTEGER NOT NULL,
+    is_set INTEGER NOT NULL,
+    PRIMARY KEY (entry, is_star)
+) WITHOUT ROWID;
+
+CREATE TABLE syncs (id INTEGER PRIMARY KEY, record TEXT NOT NULL);
 
 CREATE TABLE hosts (
     name TEXT PRIMARY KEY,

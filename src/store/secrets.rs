@@ -12,6 +12,8 @@ fn read_secret(row: &rusqlite::Row) -> rusqlite::Result<(SecretId, SecretName)> 
 /// What a library signs in with, by names that another library can use too.
 pub(super) struct SignIns {
     feeds: Vec<(String, SecretName)>,
+    /// By API and user.
+    accounts: Vec<(String, String, SecretName)>,
     proxy: Option<SecretName>,
     settings: Settings,
 }
@@ -20,9 +22,11 @@ impl Reader {
     pub(super) fn sign_ins(&self) -> Result<SignIns> {
         let sql = "SELECT secrets.id, name, storage, url FROM feeds JOIN secrets ON secrets.id = secret";
         let feeds = self.rows(sql, [], |row| Ok((row.get(3)?, read_secret(row)?.1)))?;
+        let sql = "SELECT secrets.id, name, storage, api, user FROM accounts JOIN secrets ON secrets.id = secret";
+        let accounts = self.rows(sql, [], |row| Ok((row.get(3)?, row.get(4)?, read_secret(row)?.1)))?;
         let settings = self.settings()?;
         let proxy = settings.proxy_secret.map(|id| self.secret(id)).transpose()?.flatten();
-        Ok(SignIns { feeds, proxy, settings })
+        Ok(SignIns { feeds, accounts, proxy, settings })
     }
 
     pub fn secret(&self, id: SecretId) -> Result<Option<SecretName>> {
@@ -52,6 +56,10 @@ impl Writer {
             if let Some(feed) = self.feed_at(url)? {
                 self.set_secret(feed.id, Some(id_of(secret)?))?;
             }
+        }
+        for (api, user, secret) in &sign_ins.accounts {
+            let sql = "UPDATE accounts SET secret = ?, error = NULL WHERE api = ? AND user = ?";
+            self.run(sql, (id_of(secret)?, api, user))?;
         }
         let mut settings = Settings { secrets_in_file: sign_ins.settings.secrets_in_file, ..self.settings()? };
         if let Some(secret) = sign_ins.proxy.as_ref().filter(|_| settings.proxy == sign_ins.settings.proxy) {

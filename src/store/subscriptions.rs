@@ -11,7 +11,7 @@ impl Reader {
     /// The subscriptions in sidebar order. Addresses hold no credentials.
     pub fn outlines(&self) -> Result<Vec<Outline>> {
         let (folders, mut feeds) = self.snapshot(|| Ok((self.folders()?, self.feeds()?)))?;
-        feeds.retain(|feed| !feed.is_sample());
+        feeds.retain(|feed| feed.is_on_web());
         let paths = tree::paths(&folders);
         let path = |folder: Option<_>| folder.and_then(|id| paths.get(&id)).cloned().unwrap_or_default();
         let outline = |(_, node)| match node {
@@ -38,13 +38,22 @@ impl Writer {
         self.add_feed_at(new, folder, position + 1)
     }
 
-    fn add_feed_at(&self, new: &NewFeed, folder: Option<FolderId>, position: i64) -> Result<FeedId> {
-        let sql = "INSERT INTO feeds (kind, url, reach, custom_title, site_url, folder, position, secret)
-            VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8) ON CONFLICT DO UPDATE SET reach = ?3,
+    pub(super) fn add_feed_at(&self, new: &NewFeed, folder: Option<FolderId>, position: i64) -> Result<FeedId> {
+        let sql = "INSERT INTO feeds (kind, url, reach, custom_title, site_url, folder, position, secret, own_title)
+                   VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE SET reach = ?3,
             custom_title = coalesce(?4, custom_title), folder = ?6, position = ?7,
             secret = coalesce(?8, secret) RETURNING id";
-        let values =
-            (Word(new.kind), &new.url, new.reach.map(Word), &new.title, &new.site_url, folder, position, new.secret);
+        let values = (
+            Word(new.kind),
+            &new.url,
+            new.reach.map(Word),
+            &new.title,
+            &new.site_url,
+            folder,
+            position,
+            new.secret,
+            &new.own_title,
+        );
         let feed = self.existing_feed(self.value(sql, values)?.unwrap_or_default())?;
         if feed.removed {
             self.restore_feeds(&[feed.id])?;
@@ -90,10 +99,11 @@ impl Writer {
         if feeds.is_empty() {
             return Ok(Undo::Nothing);
         }
-        let outermost =
-            self.column("SELECT id FROM folders WHERE id > ?1 AND coalesce(parent, 0) <= ?1", [last_folder])?;
-        Ok(Undo::by(Edit::All(
-            [Edit::Unsubscribe(feeds)].into_iter().chain(outermost.into_iter().map(Edit::RemoveFolder)).collect(),
-        )))
+        Ok(Undo::by(Edit::All([vec![Edit::Unsubscribe(feeds)], self.removal_of_folders_since(last_folder)?].concat())))
+    }
+
+    pub(super) fn removal_of_folders_since(&self, last_folder: FolderId) -> Result<Vec<Edit>> {
+        let sql = "SELECT id FROM folders WHERE id > ?1 AND coalesce(parent, 0) <= ?1 AND account IS NULL";
+        Ok(self.column(sql, [last_folder])?.into_iter().map(Edit::RemoveFolder).collect())
     }
 }

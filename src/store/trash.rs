@@ -34,6 +34,7 @@ impl Writer {
         let sql =
             format!("UPDATE feeds SET removed = 0, trashed_at = NULL WHERE id IN {LISTED} AND removed RETURNING id");
         let feeds: Vec<FeedId> = self.column(&sql, [Json(feeds)])?;
+        self.return_to_accounts(&feeds)?;
         let entries = self.column(
             &format!("UPDATE status SET trashed = 0 WHERE feed IN {LISTED} AND trashed RETURNING id"),
             [Json(&feeds)],
@@ -49,6 +50,13 @@ impl Writer {
             changes.lost_places = true;
         });
         self.group_stories(&self.shared_links_of(entries)?).map(drop)
+    }
+
+    /// A feed that is neither followed nor in the Trash stays only for its entries.
+    fn delete_unneeded_feeds(&self) -> Result<()> {
+        let sql = "DELETE FROM feeds WHERE removed AND trashed_at ISNULL
+                   AND NOT EXISTS (SELECT 1 FROM status WHERE feed = feeds.id)";
+        self.run(sql, []).map(drop)
     }
 
     /// Deletes those of the feeds that are in the Trash, and says how many. A later subscription starts afresh.
@@ -67,8 +75,8 @@ impl Writer {
             )?;
             self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [feed])?;
             self.forget_fetches(feed)?;
-            self.run("DELETE FROM feeds WHERE id = ?1 AND NOT EXISTS (SELECT 1 FROM status WHERE feed = ?1)", [feed])?;
         }
+        self.delete_unneeded_feeds()?;
         self.give_space_back().map(|()| feeds.len())
     }
 }

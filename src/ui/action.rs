@@ -54,7 +54,7 @@ actions! {
         ToggleStar => t!("action-toggle-star"), ["s"];
         Tag => t!("action-tag"), ["t"];
         OpenInBrowser => t!("action-open-in-browser"), ["v"];
-        OpenComments => t!("action-action-open-comments"), ["V"];
+        OpenComments => t!("action-open-comments"), ["V"];
         CopyLink => t!("action-copy-link"), ["c"];
         Download => t!("action-download"), ["d"];
         FullText => t!("action-full-text"), ["f"];
@@ -65,8 +65,7 @@ actions! {
         MarkAllRead => t!("action-mark-all-read"), ["A"];
         MarkAboveRead => t!("action-mark-above-read"), [];
         MarkBelowRead => t!("action-mark-below-read"), [];
-        ExportMarkdown => t!("action-export-markdown"), [];
-        ExportHtml => t!("action-export-html"), [];
+        ExportArticles => t!("action-export-articles"), [];
         Undo => t!("action-undo"), ["Ctrl+Z"];
     }
     t!("action-group-feeds") => {
@@ -81,8 +80,10 @@ actions! {
         CopyFeedAddress => t!("action-copy-feed-address"), [];
         Rename => t!("action-rename"), ["F2"];
         Move => t!("action-move"), [];
+        MoveToAccount => t!("action-move-to-account"), [];
         TogglePause => t!("action-toggle-pause"), [];
         Remove => t!("action-remove"), ["Delete"];
+        AddAccount => t!("action-add-account"), [];
         Import => t!("action-import"), ["Ctrl+O"];
         Export => t!("action-export"), [];
         AddSamples => t!("action-add-samples"), [];
@@ -102,7 +103,7 @@ actions! {
         LightTheme => t!("action-light-theme"), [];
         DarkTheme => t!("action-dark-theme"), [];
         SystemTheme => t!("action-system-theme"), [];
-        Typography => t!("action-action-typography"), [];
+        Typography => t!("action-typography"), [];
         LargerText => t!("action-larger-text"), ["+", "="];
         SmallerText => t!("action-smaller-text"), ["-"];
         Activity => t!("action-activity"), ["i"];

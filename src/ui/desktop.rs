@@ -1,5 +1,6 @@
 //! What the window asks of the desktop around it. Tests replace it.
 
+use crate::import::UserFolders;
 use std::ffi::OsStr;
 use std::path::PathBuf;
 use std::pin::Pin;
@@ -31,11 +32,18 @@ pub trait Desktop {
     fn open(&self, target: &OsStr) -> std::io::Result<()>;
 
     fn notify(&self, title: &str, text: &str);
+
+    /// Where to look for other readers' libraries.
+    fn user_folders(&self) -> Option<UserFolders>;
 }
 
 pub struct SystemDesktop;
 
 impl Desktop for SystemDesktop {
+    fn user_folders(&self) -> Option<UserFolders> {
+        UserFolders::of_system()
+    }
+
     fn pick(&self, title: &str, wanted: Wanted, folder: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
         // macOS wants the dialog made on the main thread; only the waiting is done elsewhere.
         let dialog = rfd::AsyncFileDialog::new()

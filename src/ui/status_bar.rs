@@ -6,7 +6,7 @@ use super::kit::{icons, widgets};
 use super::shell::intent::Intent;
 use super::shell::{OnReply, Shell};
 use crate::engine::Command;
-use crate::model::{Download, DownloadState, Feed, FeedStatus, RefreshCounts};
+use crate::model::{Download, DownloadState, Feed, FeedStatus, Job, RefreshCounts};
 use crate::wording::{Describe, human, states};
 use egui::{Align, Color32, Ui, vec2};
 
@@ -97,6 +97,13 @@ fn refresh_state(ui: &Ui, shell: &Shell) -> Part {
             Action::Activity,
         );
     }
+    if let Some(sync) = live.progress.values().find(|task| task.job == Job::Syncing) {
+        let text = match sync.total {
+            0 => Job::Syncing.describe(),
+            total => t!("status-bar-syncing", done = sync.done, total),
+        };
+        return Part { glyph: Some(icons::REFRESH), text, color: colors.accent, intent: Intent::ShowSyncs };
+    }
     if let Some(error) = &live.interruption {
         let text = t!("status-bar-paused", cause = states::error_summary(error));
         return Part {
@@ -107,8 +114,10 @@ fn refresh_state(ui: &Ui, shell: &Shell) -> Part {
         };
     }
     let last_check = || shell.overview.feeds.iter().filter_map(|feed| feed.state.last_check).max();
+    let synced = shell.overview.accounts.iter().filter(|account| account.error.is_none());
+    let last_sync = synced.filter_map(|account| account.last_sync).max();
     // The time of day, since "2 min ago" would need the window redrawn while nobody uses it.
-    match live.refreshed_at.filter(|_| live.refresh.done > 0).or_else(last_check) {
+    match live.refreshed_at.filter(|_| live.refresh.done > 0).or_else(last_check).max(last_sync) {
         Some(then) if then >= shell.now.start_of_day() => part(
             icons::DONE,
             t!("status-bar-refreshed-at", time = human::time_of_day(then)),
@@ -143,5 +152,11 @@ fn results(ui: &Ui, shell: &Shell) -> Vec<Part> {
             ..activity(t!("status-bar-failed", failed), colors.failed)
         }),
     ];
-    parts.into_iter().flatten().collect()
+    let unsynced = shell.overview.accounts.iter().filter_map(|account| {
+        let error = account.error.as_ref()?;
+        let text = t!("status-bar-not-synced", name = &account.name, cause = states::error_summary(error));
+        let color = if error.is_temporary() { colors.waiting } else { colors.failed };
+        Some(Part { intent: Intent::ShowSyncs, ..activity(text, color) })
+    });
+    parts.into_iter().flatten().chain(unsynced).collect()
 }

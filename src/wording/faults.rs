@@ -3,8 +3,8 @@
 use super::{Describe, human};
 use crate::http::status_phrase;
 use crate::model::{
-    AddressError, CertificateProblem, Fault, FetchError, FileKind, MAX_ITEMS, MAX_NESTING, MAX_REDIRECTS,
-    MAX_XML_ELEMENTS, ParseError, ProxyFault, Time, Warning, Zone,
+    AddressError, CertificateProblem, Fault, FetchError, FileKind, MAX_EXPORT_MEBIBYTES, MAX_ITEMS, MAX_NESTING,
+    MAX_REDIRECTS, MAX_XML_ELEMENTS, ParseError, ProxyFault, Time, Warning, Zone,
 };
 
 impl Describe for FetchError {
@@ -127,6 +127,15 @@ impl Describe for ParseError {
             Self::NoAddresses => t!("fetch-no-addresses").to_owned(),
             Self::SavedPages => t!("fetch-saved-pages").to_owned(),
             Self::Damaged => t!("fetch-too-damaged").to_owned(),
+            Self::NoKnownLibrary => t!("fetch-no-known-library").to_owned(),
+            Self::UnknownSchema { program, version: Some(version) } => {
+                t!("fetch-unknown-schema", program = program.name(), version = version.to_string())
+            }
+            Self::UnknownSchema { program, version: None } => t!("fetch-unnumbered-schema", program = program.name()),
+            Self::OwnLibrary => t!("fetch-own-library").to_owned(),
+            Self::DamagedSource { detail } => t!("fetch-damaged-source", detail),
+            Self::CutShort => t!("fetch-cut-short").to_owned(),
+            Self::ExportTooLarge => t!("fetch-export-too-large", limit = MAX_EXPORT_MEBIBYTES),
             Self::TooDeep => t!("fetch-too-deep", limit = MAX_NESTING),
             Self::TooManyItems => t!("fetch-too-many-items", limit = MAX_ITEMS),
             Self::TooManyElements => t!("fetch-too-many-elements", limit = MAX_XML_ELEMENTS),

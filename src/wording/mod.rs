@@ -1,7 +1,9 @@
 //! Puts outcomes into words, for both faces. The words themselves are in the catalogue.
 
+pub mod accounts;
 mod errors;
 mod faults;
+mod history;
 pub mod human;
 mod reports;
 pub mod states;

@@ -1,7 +1,7 @@
 //! What a command did, and what it is doing.
 
 use super::{Describe, shown};
-use crate::model::{Job, Mark, Note, RefreshCounts, Report, Summary, TRASH_DAYS};
+use crate::model::{AccountFeeds, Job, Mark, Note, RefreshCounts, Report, Summary, TRASH_DAYS};
 
 impl Describe for Summary {
     fn describe(&self) -> String {
@@ -42,12 +42,12 @@ impl Describe for Summary {
             Self::AlreadyFollowed(title) => t!("report-already-followed", title),
             Self::Imported { added, skipped: 0 } => t!("report-imported", added),
             Self::Imported { added, skipped } => t!("report-imported-some", added, skipped),
-            Self::Refreshed(RefreshCounts { done, new, not_modified, failed, held: 0, .. }) => {
-                t!("report-refreshed", done, new, not_modified, failed)
-            }
-            Self::Refreshed(RefreshCounts { done, new, not_modified, failed, held, .. }) => {
-                t!("report-refreshed-with-holds", done, new, not_modified, failed, held)
-            }
+            Self::ImportedHistory(counts) => counts.describe(),
+            Self::Refreshed(counts) => counts.describe(),
+            Self::SignedIn { name, feeds, entries } => t!("report-signed-in", name, feeds, entries),
+            Self::MovedToAccount { name, feeds } => t!("report-moved-to-account", name, feeds),
+            Self::AccountRemoved(name, AccountFeeds::KeepAsLocal) => t!("report-account-removed-feeds-kept", name),
+            Self::AccountRemoved(name, AccountFeeds::MoveToTrash) => t!("report-account-removed", name),
             Self::ExportedFeeds { count, path } => t!("report-exported-feeds", count, path = shown(path)),
             Self::ExportedArticles { count, path } => t!("report-exported-articles", count, path = shown(path)),
             Self::ExportedFiles { copied, identical: 0, path } => {
@@ -74,6 +74,21 @@ impl Describe for Summary {
     }
 }
 
+impl Describe for RefreshCounts {
+    fn describe(&self) -> String {
+        let Self { done, new, not_modified, failed, held, synced, .. } = *self;
+        let feeds = match held {
+            0 => t!("report-refreshed", done, new, not_modified, failed),
+            _ => t!("report-refreshed-with-holds", done, new, not_modified, failed, held),
+        };
+        match (done, synced) {
+            (_, 0) => feeds,
+            (0, _) => t!("report-synced", synced, new),
+            _ => t!("report-refreshed-and-synced", feeds, synced),
+        }
+    }
+}
+
 impl Describe for Note {
     fn describe(&self) -> String {
         match self {
@@ -86,6 +101,8 @@ impl Describe for Note {
             Self::SkippedFollowed(name) => t!("report-skipped-followed", name),
             Self::SkippedAddress { name, error } => t!("report-skipped-address", name, why = error.describe()),
             Self::SkippedFolder(name) => t!("report-skipped-folder", name),
+            Self::LeftBehind(left) => left.describe(),
+            Self::SyncFailed { name, error } => t!("report-sync-failed", name, why = error.describe()),
             Self::LooksPrivate(title) => t!("report-looks-private", title),
             Self::LeftOutPrivate(title) => t!("report-left-out-private", title),
             Self::Checksum { sha256, path } => format!("{sha256}  {}", shown(path)),
@@ -116,6 +133,8 @@ impl Describe for Job {
             Self::WaitingForEngine => t!("report-job-waiting"),
             Self::Upgrading => t!("report-job-upgrading"),
             Self::Refreshing => t!("report-job-refreshing"),
+            Self::Syncing => t!("report-job-syncing"),
+            Self::Importing => t!("report-job-importing"),
             Self::Downloading { files_left } => &t!("report-job-downloading", files_left),
             Self::ExportingFiles => t!("report-job-exporting-files"),
             Self::ExportingArticles => t!("report-job-exporting-articles"),

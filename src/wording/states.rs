@@ -30,6 +30,7 @@ impl Describe for Reason {
 pub fn error_summary(error: &Error) -> String {
     match error {
         Error::Fetch(error) => faults::summary(&error.fault),
+        Error::Sync(error, _) => super::accounts::summary(error).to_owned(),
         Error::KeyringLocked | Error::NoKeyring => t!("state-keyring-locked").to_owned(),
         _ => t!("state-failed").to_owned(),
     }

@@ -286,3 +286,29 @@ fn a_command_that_is_killed_while_it_waits_for_the_library_never_runs() {
     program.run(&["refresh"]);
     assert_eq!(program.0.feeds().len(), 1);
 }
+
+#[test]
+fn an_account_is_added_marked_offline_and_online_exported_and_removed() {
+    let program = Program::new();
+    let server = SyncServer::on(Server::by_address(), Dialect::Miniflux);
+    server.state().subscribe("http://blog.test/feed", "Blog", Some("News"), &["A"]);
+    let url = server.http.url("");
+    std::fs::write(program.0.path("password"), format!("{PASSWORD}\r\n")).unwrap();
+    let password = std::fs::File::open(program.0.path("password")).unwrap();
+    assert!(
+        program.command(&["account", "add", &url, "--user", "me"]).stdin(password).output().unwrap().status.success()
+    );
+    let feed = &program.json(&["feeds"])[0];
+    assert_eq!((&feed["folder"], &feed["account"]), (&"News".into(), &1.into()));
+
+    let id = program.json(&["entries"])[0]["id"].to_string();
+    program.run(&["--offline", "mark", "read", &id]);
+    let account = &program.json(&["account", "list"])[0];
+    assert_eq!((&account["url"], &account["status"], &account["pending"]), (&url.into(), &"ok".into(), &1.into()));
+    program.run(&["mark", "starred", &id]);
+    assert_eq!(crate::sync::states(&server), ["A r *"]);
+
+    assert_eq!(program.run(&["export-articles", "-", "--as", "jsonl", "--starred"]).lines().count(), 4);
+    program.run(&["account", "remove", "1"]);
+    assert!(program.error(&["account", "remove", "1"]).contains("no such account"));
+}

@@ -314,13 +314,13 @@ fn articles_export_as_markdown_and_as_html_with_their_images_inside() {
         item("A/B").text(&format!("<p>Words<script>x()</script></p><img src='{}'>", media.serve("/i.png", png(4, 4))))
     ]));
     for format in [ArticleFormat::Html, ArticleFormat::Markdown] {
-        rig.run(Command::ExportArticles { ids: rig.ids(), format, folder: rig.path("out") });
+        rig.run(Command::ExportArticles { ids: Some(rig.ids()), format, path: rig.path("out") });
     }
     let texts: Vec<_> = files_in(&rig.path("out")).iter().map(|path| fs::read_to_string(path).unwrap()).collect();
     assert!(
         texts[0].contains("src=\"data:image/png;base64,") && texts[0].contains("Words") && !texts[0].contains("x()")
     );
-    assert!(texts[1].starts_with("# A/B\n") && texts[1].contains("\nWords\n"));
+    assert!(texts[1].contains("---\n\n# A/B\n") && texts[1].contains("\nWords\n"));
 }
 
 #[test]

@@ -58,7 +58,7 @@ fn marks_and_readings_join_no_word() {
         <div><a id=n class=footnote-number href=#m>2</a><div><p>A note.</p></div></div><img src=/a.png alt=Heron title=Egret>";
     assert_read(&[(html, "Since 1911[2] it is 3 km² in 1850³. 灯台(とうだい)の下 ¶ 2. A note.")]);
     assert_eq!(parse(html).snippet(), "Since 1911 it is 3 km² in 1850³. 灯台の下 2. A note.");
-    let mut rig = Rig::new();
+    let rig = Rig::new();
     let _server = rig.follow(rss(&[item("Title").text(html)]));
     for (query, count) in [
         ("\"1911 it is\"", 1),

@@ -95,7 +95,7 @@ fn a_token_reaches_no_export_but_the_list_which_names_its_feed() {
     let folder = rig.path("out");
     rig.run(Command::ExportDownloads { ids: None, folder: folder.clone() });
     for format in [ArticleFormat::Html, ArticleFormat::Markdown] {
-        rig.run(Command::ExportArticles { ids: rig.ids(), format, folder: folder.clone() });
+        rig.run(Command::ExportArticles { ids: Some(rig.ids()), format, path: folder.clone() });
     }
     rig.run(Command::Export { file: folder.join("public.opml"), private: PrivateFeeds::LeaveOut });
     let report = rig.run(Command::Export { file: folder.join("all.opml"), private: PrivateFeeds::Include });

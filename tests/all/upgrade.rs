@@ -59,6 +59,17 @@ fn stored_articles_do_not_arrive_again_and_new_ones_get_ids_of_their_own() {
 }
 
 #[test]
+fn stored_articles_gain_todays_reading_without_becoming_updated() {
+    let html = "In 1911<sup><a href='#fn2'>2</a></sup> a lamp<img src='http://a.test/a.png' alt='paraffin' width=400>";
+    let body = dripfeed::files::hex(&zstd::bulk::compress(html.as_bytes(), 1).unwrap());
+    let mut rig = format_1(&format!("UPDATE entries SET body = x'{body}', snippet = 'In 19112' WHERE title = 'Fog'"));
+    rig.restart();
+    let entry = rig.entry("Fog");
+    assert!(entry.snippet.starts_with("In 1911") && !entry.snippet.contains("19112") && !entry.updated, "{entry:?}");
+    assert_eq!(rig.search("1911 paraffin"), ["Fog"]);
+}
+
+#[test]
 fn passwords_move_to_the_keyring_and_leave_no_trace_in_the_library_or_its_backups() {
     let server = Server::new();
     let url = server.serve("/feed", rss_of(&["A"]));

@@ -40,8 +40,6 @@ action-mute = Mute selected word…
 action-mark-all-read = Mark all read
 action-mark-above-read = Mark above read
 action-mark-below-read = Mark below read
-action-export-markdown = Export as Markdown…
-action-export-html = Export as HTML…
 action-undo = Undo
 action-group-feeds = Feeds
 action-add-feed = Add feed…
@@ -57,7 +55,7 @@ action-rename = Rename…
 action-move = Move to folder…
 action-toggle-pause = Pause or resume feed
 action-remove = Unsubscribe or remove
-action-import = Import subscriptions…
+action-import = Import…
 action-export = Export subscriptions…
 action-add-samples = Try sample feeds
 action-prepare-offline = Prepare for offline…
@@ -89,8 +87,11 @@ action-settings = Settings…
 action-palette = Command palette…
 action-help = Keyboard shortcuts
 action-quit = Quit
-action-action-open-comments = Open comments
-action-action-typography = Typeface and size…
+action-open-comments = Open comments
+action-typography = Typeface and size…
+action-export-articles = Export articles…
+action-move-to-account = Move to account…
+action-add-account = Add an account…
 
 ## activity
 
@@ -161,6 +162,15 @@ activity-interval-seconds = { $seconds } s
 activity-held-until = until { $time }, { $wait }
 activity-try-once-now = Try once now
 activity-none-your-feeds-on = None of your feeds is on this host, so there is nothing to try.
+activity-synced = Synced
+activity-imported = Imported
+activity-by-server = Its server fetches it
+activity-never-no-feed = Never: it has no address
+activity-sync = Sync
+activity-request-count = Requests
+activity-sync-row = Sync with { $name }, { $at }
+activity-no-answer = No answer
+activity-sync-request = { $call }: { $answer }, { $size }, { $millis } ms
 
 ## add
 
@@ -180,6 +190,9 @@ add-feed-subscribe = Subscribe
 add-feed-add-a-feed = Add a feed
 add-feed-address = Address
 add-feed-address-feed-site-channel = The address of a feed, a site, a channel or a profile
+add-feed-subscribing = Subscribing…
+add-feed-this-computer = This computer
+add-feed-add-to = Add to
 
 ## app
 
@@ -220,7 +233,7 @@ cli-add = Subscribe to a feed or a site, storing its entries
 cli-remove = Move a feed to the Trash, keeping starred articles and downloaded files
 cli-feed = The feed's id, address or title
 cli-trash = List the removed feeds, bring one back, or delete them
-cli-import = Add the feeds in an OPML file, a CSV file or a list of addresses, with no request
+cli-import = Import a list of feeds, another reader's library, or an export
 cli-export = Write the subscriptions as OPML, to a file or standard output
 cli-without-private = Leave out the feeds whose addresses look private
 cli-refresh = Check the feeds for new entries
@@ -257,6 +270,17 @@ cli-trash-empty = Delete the feeds in the Trash for good
 cli-bad-attempts = warning: { $variable } is not an integer, so { $attempts } attempts are made
 cli-import-needs-file = `import` reads a file. Save the list first, or use `add` for one feed's address.
 cli-needs-network = This command needs the network, and --offline allows no request.
+cli-password-prompt = API password:
+cli-no-password = No password was given on standard input.
+cli-account = Sync with a Miniflux or FreshRSS server
+cli-export-articles = Export all articles, or those that the filters choose
+cli-export-articles-path = A file for JSON Lines (or - for standard output), else a folder
+cli-add-to-account = Subscribe on this account's server
+cli-account-add = Sign in and sync. The API password is read from standard input
+cli-account-list = List the accounts
+cli-account-move = Move local feeds to an account, with their marks
+cli-account-remove = Forget an account. Its server is left as it is
+cli-keep-feeds = Keep its feeds as local ones
 
 ## control
 
@@ -379,6 +403,10 @@ error-image-damaged = The image is damaged, or in a format that Dripfeed cannot 
 error-page-too-deep = The site gave no full text: the page nests deeper than the limit of { $limit } levels.
 error-page-too-large = The site gave no full text: the page has more than the limit of { $limit } elements.
 error-no-article = The site gave no full text: no article text was found on the page.
+error-no-such-account = There is no such account.
+error-across-accounts = An account's feeds and folders stay within it. A local feed can join one by “Move to account”.
+error-nested-in-account = An account's server has no folders within folders.
+error-synced-address = A synced feed's address is changed on its server.
 
 ## feed
 
@@ -421,6 +449,8 @@ feed-settings-articles = Articles
 feed-settings-access = Access
 feed-settings-merge-the-feeds = Merge the feeds
 feed-settings-save = Save
+feed-imported = Imported articles
+feed-saved-pages = Saved pages
 
 ## fetch
 
@@ -525,6 +555,13 @@ fetch-not-an-address = That is not a web address, like example.org/feed.
 fetch-unescaped-password = A #, / or ? in an address's password must be written as %23, %2F or %3F.
 fetch-scheme = Only http and https addresses are fetched, not { $scheme }:.
 fetch-unreadable-address = The address holds bytes that could not be read.
+fetch-no-known-library = It holds no reader's library or export that Dripfeed knows. Those are the libraries of Newsboat, Liferea, RSS Guard, QuiteRSS, gPodder and NetNewsWire, starred articles as JSON, Pocket's and Instapaper's CSV, and OPML.
+fetch-unknown-schema = It is from { $program }, in version { $version } of its format, which Dripfeed cannot read. An OPML export from that program will bring the feeds.
+fetch-unnumbered-schema = It is from { $program }, in an unnumbered version of its format that Dripfeed cannot read. An OPML export from that program will bring the feeds.
+fetch-own-library = It is a Dripfeed library. Restore it as a backup, or export its articles as JSON Lines and import those.
+fetch-damaged-source = It is damaged or incomplete ({ $detail }). Nothing was imported.
+fetch-cut-short = It ends before its last line, so it was cut short. Nothing was imported.
+fetch-export-too-large = It holds more than { $limit } MiB. Unpack or split it, and import the parts.
 
 ## help
 
@@ -691,6 +728,7 @@ reader-reader-embed-plays = Plays from { $site } in your browser
 reader-reader-show-spoiler = Show the spoiler
 reader-reader-task-done = Done
 reader-reader-task-open = Not done
+reader-only-address-saved = Only this page's address was saved.
 
 ## remedy
 
@@ -883,6 +921,30 @@ report-job-exporting-articles = Exporting articles
 report-job-moving = Moving files
 report-job-verifying = Verifying
 report-job-preparing = Preparing for offline
+report-signed-in = Signed in to { $name }: { $feeds ->
+        [one] { $feeds } feed
+       *[other] { $feeds } feeds
+    }, { $entries ->
+        [one] { $entries } new article
+       *[other] { $entries } new articles
+    }.
+report-moved-to-account = Moved { $feeds ->
+        [one] { $feeds } feed
+       *[other] { $feeds } feeds
+    } to { $name }.
+report-account-removed-feeds-kept = Removed the account { $name }. Its feeds are local ones now.
+report-account-removed = Removed the account { $name }. Its feeds are in the Trash, and its starred and tagged articles stay.
+report-synced = Synced { $synced ->
+        [one] { $synced } account
+       *[other] { $synced } accounts
+    }: { $new } new.
+report-refreshed-and-synced = { $feeds } Synced { $synced ->
+        [one] { $synced } account
+       *[other] { $synced } accounts
+    }.
+report-sync-failed = { $name } was not synced in full. { $why }
+report-job-syncing = Syncing
+report-job-importing = Importing
 
 ## retention
 
@@ -967,6 +1029,7 @@ settings-fetching = Fetching
 settings-downloading = Downloading
 settings-library = Library
 settings-keys = Keys…
+settings-accounts = Accounts
 
 ## sidebar
 
@@ -1044,6 +1107,8 @@ status-bar-new = { $new } new
 status-bar-unchanged = { $not_modified } of { $done } unchanged (304)
 status-bar-late = { $late } late
 status-bar-failed = { $failed } failed
+status-bar-syncing = Syncing { $done } of { $total }
+status-bar-not-synced = { $name }: { $cause }
 
 ## tags
 
@@ -1117,9 +1182,11 @@ unit-day-and-time = { $day }, { $time }
 
 ## welcome
 
-welcome-follow-site-by-pasting = Follow a site by pasting its address, or bring your subscriptions from another reader. You can also drop an OPML file on this window.
+welcome-follow-site-by-pasting = Follow a site by pasting its address, sync with your own server, or import from another reader. You can also drop its library or an OPML file on this window.
 welcome-welcome-to-dripfeed = Welcome to Dripfeed
 welcome-add-a-feed = Add a feed…
+welcome-readers-found = Or bring your feeds, articles and stars along. The other reader is left as it is.
+welcome-import-from = Import from { $program }
 
 ## window
 
@@ -1176,7 +1243,6 @@ window-trust-text = Trust it only if the server is yours, and its certificate ha
 window-trust-title = Trust the certificate of { $host }?
 window-trust = Trust
 window-open-an-article-first = Open an article first.
-window-choose-articles-export-or = Choose the articles to export, or go to Starred.
 window-choose-an-article-first = Choose an article first.
 window-article-no-web-page = This article has no web page.
 window-too-many-to-open = At most { $limit } articles are opened at once.
@@ -1194,7 +1260,6 @@ window-cannot-undo = This cannot be undone: { $change }
 window-been-undone-already = That has been undone already.
 window-nothing-left-to-undo = Nothing was left to undo of this: { $change }
 window-undone = Undone: { $change }
-window-import-subscriptions = Import subscriptions
 window-export-subscriptions = Export subscriptions
 window-export-downloads-folder = Export downloads to a folder
 window-export-articles-folder = Export articles to a folder
@@ -1207,4 +1272,129 @@ window-notification = { $count ->
     }
 window-only-http-https-mailto = Only http, https and mailto links are opened.
 window-cannot-open = This desktop has no program to open it with: { $detail }.
-window-window-no-comments = This article has no page of comments.
+window-no-comments = This article has no page of comments.
+window-signed-out = { $name } is signed out, and is not synced until you sign in again.
+window-no-account = There is no account yet.
+window-no-local-feeds = There is no local feed here to move.
+window-remove-account-text = Nothing changes on its server. Its feeds can stay here with their articles, and be fetched from their publishers, or go to the Trash. Starred and tagged articles stay either way.
+window-remove-account-unsent = { $text } { $pending ->
+        [one] { $pending } mark has
+       *[other] { $pending } marks have
+    } not reached the server, and never will.
+window-remove-account-title = Remove the account { $name }?
+window-keep-feeds = Keep as local feeds
+window-trash-feeds = Move feeds to the Trash
+window-import = Import a list of feeds, a library or an export
+window-export-articles = Export articles
+
+account-move-title = Move { $count ->
+        [one] a feed
+       *[other] { $count } feeds
+    } to an account
+account-move-text = The server subscribes and does the fetching from then on. What you have read and starred goes with the articles that it has, and older articles stay here. A feed that it cannot fetch stays local. Unless you choose a folder, each feed's folder keeps its name.
+account-account = Account
+account-server = Server
+account-password = API password
+account-add-title = Add an account
+account-about = Sync with your Miniflux or FreshRSS server. The address of its home page is enough. The password is the one that you have set for its Google Reader API, and it is not stored.
+account-none-yet = An account keeps your feeds, and what you have read and starred, in step with a Miniflux or FreshRSS server, and so with your phone.
+account-move-all = Move all local feeds…
+account-user-at = { $user } at { $url }
+account-sync-now = Sync now
+account-sign-in-again = Sign in again…
+account-remove = Remove account…
+
+export-chosen = { $count ->
+        [one] The selected article
+       *[other] The { $count } selected articles
+    }
+export-view = { $count ->
+        [one] The article in this list
+       *[other] All { $count } in this list
+    }
+export-library = The whole library
+export-articles = Articles
+export-json-lines = JSON Lines
+export-markdown = Markdown
+export-html = HTML
+export-format = Format
+export-about-json-lines = One file with the articles, their feeds, marks and tags, which Import reads back. It holds the addresses of private feeds.
+export-about-markdown = A file for each article, with its marks and tags in the front matter.
+export-about-html = A page for each article, with its pictures inside.
+export-export = Export…
+
+import-nothing-new = There was nothing new to import.
+import-articles = Imported { $articles ->
+        [one] { $articles } article
+       *[other] { $articles } articles
+    }.
+import-starred-articles = Imported { $articles ->
+        [one] { $articles } article
+       *[other] { $articles } articles
+    }, { $starred } of them starred.
+import-feeds = Imported { $feeds ->
+        [one] { $feeds } feed
+       *[other] { $feeds } feeds
+    } and { $articles ->
+        [one] { $articles } article
+       *[other] { $articles } articles
+    }.
+import-feeds-and-stars = Imported { $feeds ->
+        [one] { $feeds } feed
+       *[other] { $feeds } feeds
+    } and { $articles ->
+        [one] { $articles } article
+       *[other] { $articles } articles
+    }, { $starred } of them starred.
+import-known = { $known ->
+        [one] { $known } article was
+       *[other] { $known } articles were
+    } here already, and { $marked } gained marks or tags.
+import-left-not-a-feed = Left out “{ $name }”: it is a query, a command or a file, and no feed on the web.
+import-left-deleted = Left out { $count ->
+        [one] { $count } article
+       *[other] { $count } articles
+    } that you had deleted.
+import-left-unfollowed = Left out { $count ->
+        [one] { $count } unstarred article
+       *[other] { $count } unstarred articles
+    } whose feed is not among those imported.
+import-left-files = Left { $count ->
+        [one] { $count } downloaded file where it is
+       *[other] { $count } downloaded files where they are
+    }.
+import-left-filters = Left out { $count ->
+        [one] { $count } filter or search folder
+       *[other] { $count } filters or search folders
+    }. Rules and saved searches do that here.
+import-left-rows = Left out { $count ->
+        [one] { $count } row
+       *[other] { $count } rows
+    } without a web address.
+import-left-other-files = Left out { $count ->
+        [one] { $count } file that is
+       *[other] { $count } files that are
+    } no known export: { $names }
+
+sync-wrong-password = { $host } refused the user name or the password. It wants the API password, which is not the one for its web pages: Miniflux has it under Settings, Integrations, Google Reader, and FreshRSS under Profile.
+sync-signed-out = The sign-in at { $host } has expired, or its password has changed. Sign in again. Your marks are kept until then.
+sync-api-disabled = { $host } says that its API is switched off, or out of service. In FreshRSS, turn on “Allow API access” under Authentication.
+sync-not-a-server = No Miniflux or FreshRSS answers at that address on { $host }. Give the address of the server's home page, or of its Google Reader API.
+sync-bad-answer = { $host } gave an answer to “{ $call }” that cannot be read. Nothing was changed because of it, and the next sync asks again.
+sync-feed-refused = { $host } could not subscribe to the feed. It may find none at that address, be unable to reach it, or follow it already.
+sync-summary-wrong-password = Wrong password
+sync-summary-signed-out = Signed out
+sync-summary-api-disabled = API switched off
+sync-summary-bad-answer = Unreadable answer
+sync-summary-feed-refused = Feed refused
+sync-synced = Synced { $ago }.
+sync-not-yet = Not synced yet.
+sync-state-and-pending = { $state } { $pending ->
+        [one] { $pending } mark is
+       *[other] { $pending } marks are
+    } waiting to be sent.
+sync-nothing-new = Nothing new
+sync-result = { $new } new, { $sent ->
+        [one] { $sent } mark
+       *[other] { $sent } marks
+    } sent, { $received } received

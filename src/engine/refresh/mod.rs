@@ -5,14 +5,19 @@ mod fetch;
 mod outcome;
 mod portal;
 mod relocate;
+mod wanted;
 
 use super::command::{Event, Refresh};
 use super::context::Context;
 use super::live::Phase;
 use super::reply::Replier;
 use super::service::{Mailbox, Service};
+use super::sync;
 use crate::http::Priority;
-use crate::model::{EntryId, Error, Feed, FeedId, FeedStatus, HOUR, MINUTE, RefreshCounts, Result, Time, Zone};
+use crate::model::{
+    Account, AccountId, EntryId, Error, Feed, FeedId, FeedStatus, HOUR, MINUTE, RefreshCounts, Result, SyncRecord,
+    Time, Zone,
+};
 use crate::store::Changes;
 use crate::tasks::{Cancel, Pool};
 pub use commit::Commits;
@@ -22,6 +27,7 @@ use portal::{PortalWatch, Suspect, Verdict};
 use std::collections::HashMap;
 use std::sync::Arc;
 use std::time::Duration;
+use wanted::priority_of;
 
 const MOST_LOOKUPS: usize = 8;
 const KNOWN_HOSTS_OFFERED: usize = 20;
@@ -32,6 +38,7 @@ pub enum Message {
     LibraryChanged(Arc<Changes>),
     Suspect(Box<Suspect>),
     Ended(Vec<Ended>),
+    Synced(AccountId, Box<Result<SyncRecord>>),
 }
 
 pub struct Refreshes {
@@ -63,9 +70,10 @@ impl Service for Refreshes {
 
     fn handle(&mut self, message: Message) {
         match message {
-            Message::Refresh(what, replier) => match self.feeds_for(what) {
-                Ok(feeds) => {
-                    self.waiters.push(Waiter::new(replier, &feeds));
+            Message::Refresh(what, replier) => match self.wanted_by(what) {
+                Ok((feeds, accounts)) => {
+                    accounts.iter().for_each(|account| self.sync(account.id));
+                    self.waiters.push(Waiter::new(replier, &feeds, accounts));
                     self.start(feeds, what);
                 }
                 Err(error) => replier.fail(error),
@@ -79,6 +87,9 @@ impl Service for Refreshes {
                 if self.is_current(suspect.checked.feed, suspect.checked.number) {
                     self.portal.add(*suspect);
                 }
+            }
+            Message::Synced(account, result) => {
+                self.waiters.iter_mut().for_each(|waiter| waiter.note_sync(account, &result))
             }
             Message::Ended(ends) => ends.into_iter().for_each(|ended| self.end(ended)),
         }
@@ -124,20 +135,19 @@ impl Refreshes {
         }
     }
 
-    fn feeds_for(&self, what: Refresh) -> Result<Vec<Feed>> {
+    fn wanted_by(&self, what: Refresh) -> Result<(Vec<Feed>, Vec<Account>)> {
         if self.context.settings().offline {
             return Err(Error::WorkingOffline);
         }
-        let mut feeds = self.context.read(|reader| match what {
-            Refresh::All => reader.feeds(),
-            Refresh::Due => reader.due_feeds(self.context.now()),
-            Refresh::Folder(folder) => {
-                reader.feeds_in(folder)?.into_iter().map(|id| reader.existing_feed(id)).collect()
-            }
-            Refresh::Feed(id) | Refresh::InFull(id) | Refresh::DespiteHold(id) => reader.feed(id).map(Vec::from_iter),
-        })?;
-        feeds.retain(if priority_of(what) == Priority::Urgent { Feed::is_fetched } else { Feed::is_polled });
-        Ok(feeds)
+        self.context.read(|reader| wanted::by(reader, what, self.context.now()))
+    }
+
+    /// A sync that a command already waits for serves this one too.
+    fn sync(&self, account: AccountId) {
+        if !self.waiters.iter().any(|waiter| waiter.waits_for(account)) {
+            let mailbox = self.mailbox.clone();
+            sync::start(&self.context, account, move |result| mailbox.send(Message::Synced(account, Box::new(result))));
+        }
     }
 
     fn follow_schedule(&mut self, now: Time) {
@@ -234,6 +244,8 @@ impl Refreshes {
         let feeds: Vec<FeedId> = self.active.keys().copied().collect();
         self.postponed.extend(feeds.iter().map(|&id| (id, self.context.now() + HOUR)));
         self.portal = PortalWatch::default();
+        self.context.account_turns.stop(|_| true);
+        self.context.fetcher.end_cancelled();
         self.cancel(feeds);
     }
 
@@ -309,13 +321,5 @@ impl Refreshes {
         if is_last && !self.to_announce.is_empty() {
             self.context.emit(Event::News(std::mem::take(&mut self.to_announce)));
         }
-    }
-}
-
-fn priority_of(what: Refresh) -> Priority {
-    match what {
-        Refresh::Due => Priority::Background,
-        Refresh::All | Refresh::Folder(_) => Priority::Asked,
-        Refresh::Feed(_) | Refresh::InFull(_) | Refresh::DespiteHold(_) => Priority::Urgent,
     }
 }

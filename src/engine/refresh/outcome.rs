@@ -4,8 +4,8 @@ use crate::article::privacy::safe_title;
 use crate::engine::reply::Replier;
 use crate::http::Lease;
 use crate::model::{
-    EntryId, Error, Fault, Feed, FeedId, FeedStatus, FetchState, Job, MINUTE, Note, RefreshCounts, Report, Seconds,
-    Summary,
+    Account, AccountId, EntryId, Error, Fault, Feed, FeedId, FeedStatus, FetchState, Job, MINUTE, Note, RefreshCounts,
+    Report, Result, Seconds, Summary, SyncRecord,
 };
 use crate::store::Check;
 use std::collections::HashSet;
@@ -77,23 +77,27 @@ impl End {
     }
 }
 
-/// A command that is answered once its feeds have been checked.
+/// A command that is answered once its feeds have been checked and its accounts synced.
 pub struct Waiter {
     replier: Replier,
     pending: HashSet<FeedId>,
     counts: RefreshCounts,
     notes: Vec<(FeedId, Note)>,
     store_error: Option<Error>,
+    accounts: Vec<Account>,
+    account_notes: Vec<Note>,
 }
 
 impl Waiter {
-    pub fn new(replier: Replier, feeds: &[Feed]) -> Self {
+    pub fn new(replier: Replier, feeds: &[Feed], accounts: Vec<Account>) -> Self {
         Self {
             replier,
             pending: feeds.iter().map(|feed| feed.id).collect(),
             counts: RefreshCounts { total: feeds.len() as u64, ..RefreshCounts::default() },
             notes: Vec::new(),
             store_error: None,
+            accounts,
+            account_notes: Vec::new(),
         }
     }
 
@@ -123,8 +127,20 @@ impl Waiter {
         self.notes.extend(notes.into_iter().map(|note| (ended.feed, note)));
     }
 
+    pub fn waits_for(&self, account: AccountId) -> bool {
+        self.accounts.iter().any(|each| each.id == account)
+    }
+
+    pub fn note_sync(&mut self, id: AccountId, result: &Result<SyncRecord>) {
+        let Some(account) = self.accounts.extract_if(.., |each| each.id == id).next() else { return };
+        self.counts.new += result.as_ref().map_or(0, |record| record.new_entries as u64);
+        let failure = crate::engine::sync::note_of(&account.name, result);
+        self.counts.synced += u64::from(result.as_ref().is_ok_and(|record| record.error.is_none()));
+        self.account_notes.extend(failure);
+    }
+
     pub fn is_done(&self) -> bool {
-        self.pending.is_empty()
+        self.pending.is_empty() && self.accounts.is_empty()
     }
 
     pub fn show_progress(&self) {
@@ -133,8 +149,9 @@ impl Waiter {
 
     pub fn reply(mut self) {
         self.notes.sort_by_key(|(feed, _)| *feed);
-        let report =
-            Report::from(Summary::Refreshed(self.counts)).with_notes(self.notes.into_iter().map(|(_, note)| note));
+        let report = Report::from(Summary::Refreshed(self.counts))
+            .with_notes(self.notes.into_iter().map(|(_, note)| note))
+            .with_notes(self.account_notes);
         self.replier.reply(self.store_error.map_or(Ok(report), Err));
     }
 }

@@ -65,7 +65,7 @@ fn find(context: &Context, cancel: &Cancel, priority: Priority, feed: &Feed, lea
         }
     };
     let Found::Feed(check, announces) = found else { return Ok(None) };
-    let has_articles = check.articles.as_ref().is_some_and(|(articles, _)| articles.article_count() > 0);
+    let has_articles = check.articles.as_ref().is_some_and(|articles| articles.article_count() > 0);
     let points_back = announces.is_some_and(|url| url.as_str() == feed.url);
     Ok((check.moved.is_some() && !points_back && (has_articles || !feed.state.has_worked())).then_some(*check))
 }

@@ -2,7 +2,7 @@
 
 mod lines;
 mod opml;
-mod table;
+pub mod table;
 
 use super::xml::Tree;
 use super::{Charset, decode, guess};
@@ -18,7 +18,7 @@ pub struct List {
 }
 
 pub fn read(path: &Path) -> Result<List> {
-    parse(&crate::files::read_document(path)?).map_err(|error| Error::Parse { path: path.to_owned(), error })
+    parse(&crate::files::read_document(path)?).map_err(Error::parsing(path))
 }
 
 pub fn parse(bytes: &[u8]) -> Result<List, ParseError> {

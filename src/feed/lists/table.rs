@@ -30,16 +30,27 @@ const TITLE: &[&str] = &["title", "name", "feedtitle", "feedname", "channeltitle
 const FOLDER: &[&str] = &["folder", "category", "group", "categories", "tag", "tags", "label"];
 const SITE: &[&str] = &["htmlurl", "siteurl", "website", "site", "homepage"];
 /// Only the exports of Pocket, Instapaper and Raindrop have these.
-const READ_LATER: &[&str] = &["timeadded", "selection", "excerpt"];
+pub const READ_LATER: &[&str] = &["timeadded", "selection", "excerpt"];
 
-type Row = Vec<String>;
-/// `None` if the text is no table.
-pub fn read(text: &str) -> Result<Option<Vec<Outline>>, ParseError> {
+pub type Row = Vec<String>;
+
+/// The text's rows, as each of the usual delimiters would have them.
+pub fn readings(text: &str) -> Vec<Vec<Row>> {
     let text = text.replace("\r\n", "\n").replace('\r', "\n");
-    let tables: Vec<Vec<Row>> = b",;\t|".iter().map(|&delimiter| rows(&text, delimiter)).collect();
-    let headers = tables.iter().filter_map(|rows| Some((rows, header_in(rows)?)));
-    match headers.rev().max_by_key(|(rows, at)| rows[*at].len()) {
-        Some((rows, at)) => by_header(&rows[at], &rows[at + 1..]).map(Some),
+    b",;\t|".iter().map(|&delimiter| rows(&text, delimiter)).collect()
+}
+
+/// The header and the rows below it, from the reading in which the header has most columns.
+pub fn with_header(readings: &[Vec<Row>]) -> Option<(&Row, &[Row])> {
+    let tables = readings.iter().filter_map(|rows| rows[header_in(rows)?..].split_first());
+    tables.rev().max_by_key(|(header, _)| header.len())
+}
+/// `None` if the text is no table.
+pub(super) fn read(text: &str) -> Result<Option<Vec<Outline>>, ParseError> {
+    let mut tables = readings(text);
+    tables.iter_mut().for_each(|rows| rows.retain(|row| !row[0].starts_with("# ")));
+    match with_header(&tables) {
+        Some((header, rows)) => by_header(header, rows).map(Some),
         None => Ok(tables.iter().take(3).find_map(|rows| without_header(rows))),
     }
 }
@@ -53,11 +64,11 @@ fn rows(text: &str, delimiter: u8) -> Vec<Row> {
         collapse_spaces(cell.strip_prefix('"').and_then(|inner| inner.strip_suffix('"')).unwrap_or(cell))
     };
     let rows = reader.records().filter_map(Result::ok).map(|record| record.iter().map(cell).collect::<Row>());
-    rows.filter(|row| row.iter().any(|cell| !cell.is_empty()) && !row[0].starts_with("# ")).collect()
+    rows.filter(|row| row.iter().any(|cell| !cell.is_empty())).collect()
 }
 
 /// The columns that have one of these names, the surest first.
-fn columns<'a>(header: &'a Row, names: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
+pub fn columns<'a>(header: &'a Row, names: &'a [&str]) -> impl Iterator<Item = usize> + 'a {
     let plain = |cell: &str| cell.to_lowercase().replace(|character: char| !character.is_alphanumeric(), "");
     names.iter().filter_map(move |name| header.iter().position(|cell| plain(cell) == *name))
 }

@@ -47,7 +47,7 @@ fn hash_all<'a>(fields: impl IntoIterator<Item = &'a str>) -> i64 {
 }
 
 /// The same for every spelling of one page's address.
-fn link_key(url: &str) -> i64 {
+pub fn link_key(url: &str) -> i64 {
     hash(links::without_scheme(&links::without_tracking(url)).trim_end_matches('/'))
 }
 
@@ -146,6 +146,12 @@ fn reused_guids(items: &[Keys], known: &[Keys]) -> HashSet<i64> {
 
 fn agree<T: PartialEq>(new: Option<T>, old: Option<T>) -> bool {
     new.is_some() && new == old
+}
+
+/// Whether two that were paired are surely one. History never replaces a text, so a wrong pair would lose an article.
+pub fn is_certain(item: &Keys, old: &Keys) -> bool {
+    let is_undated = item.date.is_none() || old.date.is_none();
+    is_undated || item.date == old.date || agree(item.loose_guid, old.loose_guid) || agree(item.text, old.text)
 }
 
 /// Whether only the guid speaks for their being one article, as when a site has given an old one out again.

@@ -9,7 +9,7 @@ mod write;
 
 use super::Writer;
 use crate::model::{EntryId, FeedId, Incoming, Origin, Result, Time};
-pub(super) use identity::file_key;
+pub(super) use identity::{file_key, link_key};
 pub use prepare::Prepared;
 pub(super) use prepare::same_articles;
 use write::Batch;
@@ -17,6 +17,8 @@ use write::Batch;
 /// What followed from storing some articles.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Ingested {
+    /// For each article as it came, the entry that it is. That may have been deleted.
+    pub entries: Vec<EntryId>,
     pub new: Vec<EntryId>,
     pub edited: Vec<EntryId>,
     /// Their files are in the download queue.
@@ -28,26 +30,23 @@ pub struct Ingested {
 pub struct Delivery<'a> {
     pub feed: FeedId,
     pub articles: &'a Prepared,
-    pub origin: Origin,
 }
 
 impl Writer {
     /// The caller provides the transaction.
     pub fn ingest(&self, feed: FeedId, articles: Vec<Incoming>, origin: Origin, now: Time) -> Result<Ingested> {
         let site_url = self.existing_feed(feed)?.site_url;
-        let articles = self.prepare(feed, articles, site_url.as_deref(), now)?;
-        Ok(self.ingest_all(&[Delivery { feed, articles: &articles, origin }], now)?.pop().unwrap_or_default())
+        let articles = self.prepare(feed, articles, origin, site_url.as_deref(), now)?;
+        Ok(self.ingest_all(&[Delivery { feed, articles: &articles }], now)?.pop().unwrap_or_default())
     }
 
     /// Several feeds' articles share one pass of the index and of the rules.
     pub fn ingest_all(&self, deliveries: &[Delivery], now: Time) -> Result<Vec<Ingested>> {
         let mut batch = Batch::new(self, now);
-        let written = deliveries
-            .iter()
-            .map(|each| batch.write(each.feed, each.articles, each.origin))
-            .collect::<Result<Vec<_>>>()?;
+        let written =
+            deliveries.iter().map(|each| batch.write(each.feed, each.articles)).collect::<Result<Vec<_>>>()?;
         batch.finish()?;
-        let for_rules = deliveries.iter().zip(&written).filter(|(each, _)| each.origin.runs_rules());
+        let for_rules = deliveries.iter().zip(&written).filter(|(each, _)| each.articles.origin.runs_rules());
         let for_rules: Vec<EntryId> = for_rules.flat_map(|(_, written)| &written.new).copied().collect();
         let wanted = news::act_on(
             self,
@@ -57,7 +56,13 @@ impl Writer {
         )?;
         let follow_up = |(each, written): (&Delivery, write::Written)| {
             let (to_download, to_announce) = wanted.of_feed(self, each.feed, &written.recent)?;
-            Ok(Ingested { new: written.new, edited: written.edited, to_download, to_announce })
+            Ok(Ingested {
+                entries: written.entries,
+                new: written.new,
+                edited: written.edited,
+                to_download,
+                to_announce,
+            })
         };
         deliveries.iter().zip(written).map(follow_up).collect()
     }

@@ -2,7 +2,7 @@
 
 use super::identity::{self, Keys};
 use crate::article::{self, Digest, links};
-use crate::model::{Details, Enclosure, EntryId, FeedId, Incoming, Place, Result, Time, headline};
+use crate::model::{Details, Enclosure, EntryId, FeedId, Incoming, Origin, Place, Result, Time, headline};
 use crate::store::Reader;
 use crate::store::bodies::Packed;
 use crate::store::search::Words;
@@ -70,6 +70,9 @@ pub struct Pairing {
 
 /// Incoming articles, in the order that they came.
 pub struct Prepared {
+    pub(super) origin: Origin,
+    /// For each article as it came, its index in the lists below. Those leave repeats out.
+    pub(super) indices: Vec<usize>,
     pub(super) keys: Vec<Keys>,
     /// `None` for one that is stored just so.
     pub(super) drafts: Vec<Option<Box<Draft>>>,
@@ -114,14 +117,14 @@ impl Prepared {
     pub(super) fn paired_with(&self, known: &[Known]) -> Pairing {
         let known_keys = keys_of(known);
         let common = identity::common_links(&self.keys, &known_keys, self.site_url.as_deref());
+        let accepted = |(index, keys): (Option<usize>, &Keys)| {
+            Some(known[index?]).filter(|known| !self.origin.is_history() || identity::is_certain(keys, &known.keys))
+        };
         let drafted = self.keys.iter().zip(&self.drafts).filter(|(_, draft)| draft.is_some());
         let links: HashSet<i64> =
             drafted.filter_map(|(keys, _)| keys.link).filter(|link| common.contains(link)).collect();
         Pairing {
-            known: identity::pair(&self.keys, &known_keys, &common)
-                .into_iter()
-                .map(|index| Some(known[index?]))
-                .collect(),
+            known: identity::pair(&self.keys, &known_keys, &common).into_iter().zip(&self.keys).map(accepted).collect(),
             common_links: links.into_iter().collect(),
             newest_known: known.iter().filter_map(|known| known.posted).max(),
         }
@@ -152,10 +155,16 @@ impl Reader {
 
     /// Oldest first.
     pub(in crate::store) fn known(&self, feed: FeedId, now: Time) -> Result<Vec<Known>> {
-        let sql = "SELECT entry, fingerprint, guid, loose_guid, link, title, text, date, words, file,
-            iif(date <= ?2, NULL, (SELECT place FROM status WHERE id = entry))
-            FROM keys WHERE feed = ?1 ORDER BY entry";
-        self.rows(sql, (feed, now), |row| {
+        self.known_where(feed, "1", now)
+    }
+
+    fn known_where(&self, feed: FeedId, condition: &str, now: Time) -> Result<Vec<Known>> {
+        let sql = format!(
+            "SELECT entry, fingerprint, guid, loose_guid, link, title, text, date, words, file,
+                    iif(date <= ?2, NULL, (SELECT place FROM status WHERE id = entry))
+             FROM keys WHERE feed = ?1 AND {condition} ORDER BY entry"
+        );
+        self.rows(&sql, (feed, now), |row| {
             let keys = Keys {
                 fingerprint: row.get(1)?,
                 guid: row.get(2)?,
@@ -172,19 +181,33 @@ impl Reader {
         })
     }
 
+    /// The known articles that one from this origin may be. A server's article is new unless the feed was here before
+    /// the server had it.
+    pub(super) fn candidates(&self, feed: FeedId, origin: Origin, now: Time) -> Result<Vec<Known>> {
+        match origin {
+            Origin::LaterSync => Ok(Vec::new()),
+            Origin::FirstSync => self.known_where(feed, "entry NOT IN (SELECT entry FROM remote_items)", now),
+            _ => self.known(feed, now),
+        }
+    }
+
     /// Only new and changed articles cost a pass over their HTML.
     pub fn prepare(
         &self,
         feed: FeedId,
         articles: Vec<Incoming>,
+        origin: Origin,
         site_url: Option<&str>,
         now: Time,
     ) -> Result<Prepared> {
-        let (known, key_version) = self.snapshot(|| Ok((self.known(feed, now)?, self.key_version(feed)?)))?;
+        let (known, key_version) =
+            self.snapshot(|| Ok((self.candidates(feed, origin, now)?, self.key_version(feed)?)))?;
         // What format 1 stored is read once more, for all that it did not keep.
-        let complete = known.iter().filter(|known| known.keys.words.is_some());
+        let complete = known.iter().filter(|known| known.keys.words.is_some() && !origin.is_sync());
         let by_fingerprint: HashMap<i64, Keys> = complete.map(|known| (known.keys.fingerprint, known.keys)).collect();
         let mut prepared = Prepared {
+            origin,
+            indices: Vec::new(),
             keys: Vec::new(),
             drafts: Vec::new(),
             pairing: Pairing::default(),
@@ -192,11 +215,14 @@ impl Reader {
             site_url: site_url.map(str::to_owned),
             known_post_times: known.iter().filter_map(|known| known.posted).collect(),
         };
-        let mut listed = HashSet::new();
+        let mut listed = HashMap::new();
         for item in articles {
             let fingerprint = identity::fingerprint(&item);
-            let is_repeat = !listed.insert(identity::listing_key(&item, fingerprint, site_url));
-            if is_repeat {
+            let next = prepared.keys.len();
+            let first = *listed.entry(identity::listing_key(&item, fingerprint, site_url)).or_insert(next);
+            let index = if origin.is_sync() { next } else { first };
+            prepared.indices.push(index);
+            if index != next {
                 continue;
             }
             let (keys, draft) = match by_fingerprint.get(&fingerprint) {

@@ -13,6 +13,7 @@ use std::collections::{BTreeSet, HashMap, HashSet};
 
 #[derive(Default)]
 pub struct Written {
+    pub entries: Vec<EntryId>,
     pub new: Vec<EntryId>,
     pub edited: Vec<EntryId>,
     /// The new ones that are news, unless something marks them read.
@@ -26,6 +27,7 @@ pub struct Batch<'a> {
     places: Places,
     to_index: HashMap<EntryId, (Place, &'a Words)>,
     links: BTreeSet<i64>,
+    /// The new entries that are read if their story is.
     new: HashSet<EntryId>,
 }
 
@@ -51,37 +53,43 @@ impl<'a> Batch<'a> {
         }
     }
 
-    pub fn write(&mut self, feed: FeedId, articles: &'a Prepared, origin: Origin) -> Result<Written> {
+    pub fn write(&mut self, feed: FeedId, articles: &'a Prepared) -> Result<Written> {
+        let origin = articles.origin;
         let writer = self.writer;
         let now = self.now;
         let is_current = writer.key_version(feed)? == articles.key_version;
         let pairing = if is_current {
             Cow::Borrowed(&articles.pairing)
         } else {
-            Cow::Owned(articles.paired_with(&writer.known(feed, now)?))
+            Cow::Owned(articles.paired_with(&writer.candidates(feed, origin, now)?))
         };
         writer.add_common_links(&pairing.common_links)?;
         let mut written = Written::default();
         let mut new = Vec::new();
-        for ((keys, draft), known) in articles.keys.iter().zip(&articles.drafts).zip(&pairing.known) {
-            match (draft, known) {
+        for (index, (keys, draft)) in articles.keys.iter().zip(&articles.drafts).enumerate() {
+            match (draft, &pairing.known[index]) {
+                (_, Some(_)) if origin.is_history() => {}
                 (Some(draft), Some(known)) => written.edited.extend(self.edit(feed, known, keys, draft)?),
-                (Some(draft), None) => new.push((keys, draft)),
+                (Some(draft), None) => new.push((index, keys, draft)),
                 (None, Some(_)) => {}
                 (None, None) => return Err(Error::Outdated),
             }
         }
         // Documents list the newest first, and among equal times a later place is the newer.
         new.reverse();
-        new.sort_by_key(|(keys, _)| keys.sort_time(now));
+        new.sort_by_key(|(_, keys, _)| keys.sort_time(now));
         let mut dates = Vec::new();
         let mut place = Place::default();
-        for (keys, draft) in new {
+        let mut entries: Vec<EntryId> =
+            pairing.known.iter().map(|known| known.map(|known| known.entry).unwrap_or_default()).collect();
+        for (index, keys, draft) in new {
             place = self.places.free(writer, keys.sort_time(now), place)?;
             let id = self.insert(feed, place, keys, draft, origin)?;
             written.new.push(id);
+            entries[index] = id;
             dates.push((id, keys.date));
         }
+        written.entries = articles.indices.iter().map(|&index| entries[index]).collect();
         if let Some(first) = written.new.first().filter(|_| origin.can_be_news()) {
             let sql = "SELECT arrived_at FROM entries
                 WHERE id = (SELECT max(entry) FROM keys WHERE feed = ? AND entry < ?)";
@@ -131,7 +139,7 @@ impl<'a> Batch<'a> {
         self.save_parts(id, draft)?;
         self.to_index.insert(id, (place, &draft.words));
         self.links.extend(draft.story);
-        self.new.insert(id);
+        self.new.extend((!origin.is_history()).then_some(id));
         Ok(id)
     }
 

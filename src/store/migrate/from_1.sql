@@ -1,6 +1,6 @@
 -- Copies the attached library `old`, of format 1, into an empty one of format 2.
 
-INSERT INTO main.folders
+INSERT INTO main.folders (id, parent, name, position)
 SELECT id, (SELECT id FROM old.folders WHERE id = each.parent), name, position FROM old.folders AS each;
 
 INSERT INTO main.feeds

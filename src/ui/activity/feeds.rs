@@ -2,7 +2,7 @@
 
 use super::table::{Columns, Sort, cell};
 use crate::engine::Phase;
-use crate::model::{CheckResult, Feed, FeedId, FeedStatus, Scope, Time};
+use crate::model::{CheckResult, Feed, FeedId, FeedKind, FeedStatus, Scope, Time};
 use crate::ui::kit::scroller::Scroller;
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::kit::widgets;
@@ -46,7 +46,7 @@ fn sort_key(feed: &Feed, column: usize) -> (i64, String) {
         FeedStatus::New,
     ];
     let rank = match column {
-        1.. if feed.is_sample() => i64::MAX,
+        1.. if !feed.is_fetched() => i64::MAX,
         1 => severity.iter().position(|status| *status == state.status).unwrap_or(0) as i64,
         2 => -(state.history.iter().filter(|result| **result == CheckResult::Failed).count() as i64),
         3 => (state.not_modified * 1000 / state.requests.max(1)).cast_signed(),
@@ -69,7 +69,9 @@ fn last_result(ui: &Ui, feed: &Feed, phase: Option<Phase>, now: Time) -> (String
     match (phase, state.status) {
         (Some(Phase::Waiting), _) => (t!("activity-waiting-its-turn").to_owned(), colors.accent),
         (Some(_), _) => (t!("activity-fetching").to_owned(), colors.accent),
-        _ if feed.is_sample() => (t!("activity-built-in").to_owned(), colors.secondary),
+        _ if feed.kind == FeedKind::Sample => (t!("activity-built-in").to_owned(), colors.secondary),
+        _ if feed.account.is_some() => (t!("activity-synced").to_owned(), colors.secondary),
+        _ if !feed.is_on_web() => (t!("activity-imported").to_owned(), colors.secondary),
         _ if feed.is_late(now) => (t!("activity-late", result), colors.waiting),
         (_, FeedStatus::Failed | FeedStatus::Gone) => (result, colors.failed),
         _ if state.error.is_some() || !state.warnings.is_empty() => (result, colors.waiting),
@@ -82,7 +84,9 @@ fn next_check(feed: &Feed, phase: Option<Phase>, shell: &Shell) -> String {
     let text = match phase {
         Some(Phase::Waiting) => t!("activity-soon-pacing-this-host"),
         Some(_) => t!("activity-now"),
-        _ if feed.is_sample() => t!("activity-never-a-sample"),
+        _ if feed.kind == FeedKind::Sample => t!("activity-never-a-sample"),
+        _ if feed.account.is_some() => t!("activity-by-server"),
+        _ if !feed.is_on_web() => t!("activity-never-no-feed"),
         _ if feed.options.paused => t!("activity-never-paused"),
         _ if !feed.is_polled() => &t!("activity-never-because", reason),
         _ if shell.settings.offline => t!("activity-when-back-online"),

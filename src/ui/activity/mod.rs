@@ -5,17 +5,18 @@ mod feeds;
 mod hosts;
 mod log;
 
+mod syncs;
 mod table;
 
+use super::kit::icons;
 use super::kit::scroller::Scroller;
 use super::kit::text::Look;
 use super::kit::theme::{self, Face, colors};
-use super::kit::widgets::Trailing;
-use super::kit::{icons, widgets};
+use super::kit::widgets::{self, Trailing};
 use super::shell::Shell;
 use super::shell::loader::Reloading;
 use crate::http::USER_AGENT;
-use crate::model::{DAY, LogLine, Seconds, Time, Totals};
+use crate::model::{DAY, LogLine, Seconds, SyncRecord, Time, Totals};
 use crate::store::Reader;
 use crate::wording::{Describe, human};
 use egui::{Align, Id, Ui, vec2};
@@ -38,6 +39,7 @@ pub enum Tab {
     Feeds,
     Hosts,
     Log,
+    Syncs,
     Attention,
 }
 
@@ -47,8 +49,9 @@ pub struct Activity {
     /// An index into [`periods`], once the user has chosen one.
     chosen_period: Option<usize>,
     totals: Totals,
-    load: Reloading<(Totals, Vec<LogLine>)>,
-    loaded_for: (u64, usize, bool),
+    load: Reloading<(Totals, Vec<LogLine>, Vec<SyncRecord>)>,
+    loaded_for: (u64, usize, Tab),
+    syncs: syncs::SyncTable,
     feeds: feeds::FeedTable,
     hosts: hosts::HostTable,
     log: log::LogTable,
@@ -58,7 +61,11 @@ pub struct Activity {
 impl Activity {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let concerns = attention::concerns(shell);
-        self.header(ui, concerns.len());
+        let has_accounts = !shell.overview.accounts.is_empty();
+        if self.tab == Tab::Syncs && !has_accounts {
+            self.tab = Tab::Feeds;
+        }
+        self.header(ui, concerns.len(), has_accounts);
         self.keep_fresh(shell);
         // Its times are relative to now.
         ui.ctx().request_repaint_after(Duration::from_secs(30));
@@ -69,6 +76,7 @@ impl Activity {
             Tab::Feeds => self.feeds.show(ui, shell),
             Tab::Hosts => self.hosts.show(ui, shell),
             Tab::Log => self.log.show(ui, shell),
+            Tab::Syncs => self.syncs.show(ui, shell),
             Tab::Attention => attention::show(ui, shell, &mut self.attention_scroller, &concerns),
         }
     }
@@ -78,6 +86,7 @@ impl Activity {
             Tab::Feeds => &mut self.feeds.scroller,
             Tab::Hosts => &mut self.hosts.scroller,
             Tab::Log => &mut self.log.scroller,
+            Tab::Syncs => &mut self.syncs.scroller,
             Tab::Attention => &mut self.attention_scroller,
         }
     }
@@ -87,19 +96,24 @@ impl Activity {
     }
 
     fn keep_fresh(&mut self, shell: &mut Shell) {
-        let wanted = (shell.overview_version, self.period(), self.tab == Tab::Log);
+        let wanted = (shell.overview_version, self.period(), self.tab);
         self.load.stale |= self.loaded_for != wanted;
         self.loaded_for = wanted;
         if let Some(loaded) = self.load.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
-            (self.totals, self.log.lines) = loaded;
+            (self.totals, self.log.lines, self.syncs.records) = loaded;
         }
         let since = (shell.now - periods()[self.period()].0).max(Time(0));
         self.load.keep_fresh(&shell.loader, &shell.loader.reloads, || {
-            move |reader: &Reader| Ok((reader.totals_since(since)?, if wanted.2 { reader.log()? } else { Vec::new() }))
+            let tab = self.tab;
+            move |reader: &Reader| {
+                let lines = if tab == Tab::Log { reader.log()? } else { Vec::new() };
+                let syncs = if tab == Tab::Syncs { reader.syncs()? } else { Vec::new() };
+                Ok((reader.totals_since(since)?, lines, syncs))
+            }
         });
     }
 
-    fn header(&mut self, ui: &mut Ui, concerns: usize) {
+    fn header(&mut self, ui: &mut Ui, concerns: usize, has_accounts: bool) {
         let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(theme::PADDING, 0.0));
         let mut left = widgets::strip(ui, bar, Align::Min, "activity");
         widgets::title(&mut left, t!("activity-activity"));
@@ -109,16 +123,14 @@ impl Activity {
         } else {
             t!("activity-needs-attention").to_owned()
         };
-        widgets::tabs(
-            &mut left,
-            &mut self.tab,
-            &[
-                (Tab::Feeds, t!("activity-feeds")),
-                (Tab::Hosts, t!("activity-hosts")),
-                (Tab::Log, t!("activity-log")),
-                (Tab::Attention, &attention),
-            ],
-        );
+        let mut tabs = vec![
+            (Tab::Feeds, t!("activity-feeds")),
+            (Tab::Hosts, t!("activity-hosts")),
+            (Tab::Log, t!("activity-log")),
+        ];
+        tabs.extend(has_accounts.then_some((Tab::Syncs, t!("activity-sync"))));
+        tabs.push((Tab::Attention, &attention));
+        widgets::tabs(&mut left, &mut self.tab, &tabs);
         let mut right = widgets::strip(
             ui,
             bar.with_min_x(left.min_rect().right()).translate(vec2(5.0, 0.0)),

@@ -1,5 +1,6 @@
 //! Code points in the Phosphor icon font.
 
+pub const ACCOUNT: char = '\u{e1aa}';
 pub const ACTIVITY: char = '\u{e000}';
 pub const ADD: char = '\u{e3d4}';
 pub const ALL: char = '\u{e466}';

@@ -161,6 +161,16 @@ pub fn lettered_tile(ui: &Ui, rect: Rect, name: &str, shade: usize) {
     ui.painter().text(rect.center(), Align2::CENTER_CENTER, letter, Face::Bold.at(rect.height() * 0.6), theme::ON_TILE);
 }
 
+/// A few lines in a frame of their own.
+pub fn card(ui: &mut Ui, lines: impl FnOnce(&mut Ui)) {
+    let frame = egui::Frame::new().fill(colors(ui).reader).stroke(colors(ui).line());
+    frame.corner_radius(theme::CARD_RADIUS).inner_margin(12).show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = 5.0;
+        lines(ui);
+    });
+}
+
 /// One row of a form: its label, then a control that takes the label as its name.
 pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
     const LABEL_WIDTH: f32 = 150.0;

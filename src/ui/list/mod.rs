@@ -259,16 +259,7 @@ impl List {
                 &[Action::ToggleRead, Action::ToggleStar, Action::Tag, Action::MarkAboveRead, Action::MarkBelowRead],
             );
             ui.separator();
-            shell.menu_items(
-                ui,
-                &[
-                    Action::OpenInBrowser,
-                    Action::CopyLink,
-                    Action::Download,
-                    Action::ExportMarkdown,
-                    Action::ExportHtml,
-                ],
-            );
+            shell.menu_items(ui, &[Action::OpenInBrowser, Action::CopyLink, Action::Download, Action::ExportArticles]);
         });
     }
 

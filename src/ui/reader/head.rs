@@ -2,7 +2,7 @@
 
 use super::open::{Open, Version};
 use crate::engine::{Command, Ticket};
-use crate::model::{Enclosure, Entry, Scope};
+use crate::model::{Enclosure, Entry, FeedKind, Scope};
 use crate::ui::action::Action;
 use crate::ui::downloads;
 use crate::ui::kit::text::Look;
@@ -133,7 +133,9 @@ pub fn cards(shell: &Shell, open: &Open, entry: &Entry, fetching: Option<Ticket>
         (None, None, _)
             if open.page.document().blocks.len() == 1 && entry.enclosures.is_empty() && entry.url.is_some() =>
         {
-            note(icons::FULL_TEXT, t!("reader-feed-sent-no-text").to_owned(), toggle(t!("reader-fetch-the-full-text")));
+            let is_saved = shell.overview.feed(entry.feed).is_some_and(|feed| feed.kind == FeedKind::Saved);
+            let why = if is_saved { t!("reader-only-address-saved") } else { t!("reader-feed-sent-no-text") };
+            note(icons::FULL_TEXT, why.to_owned(), toggle(t!("reader-fetch-the-full-text")));
         }
         _ => {}
     }

@@ -156,9 +156,7 @@ impl Reader {
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, selected: usize) {
         if selected > 1 {
             return widgets::empty_state(ui, icons::ALL, &t!("reader-selected", selected), "", |ui| {
-                for action in
-                    [Action::ToggleRead, Action::ToggleStar, Action::Tag, Action::ExportMarkdown, Action::ExportHtml]
-                {
+                for action in [Action::ToggleRead, Action::ToggleStar, Action::Tag, Action::ExportArticles] {
                     if ui.add(egui::Button::new(action.label()).min_size(vec2(190.0, 0.0))).clicked() {
                         shell.act(action);
                     }
@@ -226,10 +224,7 @@ impl Reader {
 
         let mut right = widgets::strip(ui, bar, Align::Max, "reader");
         widgets::menu(&widgets::icon_button(&mut right, icons::MORE, t!("reader-more")), |ui| {
-            shell.menu_items(
-                ui,
-                &[Action::Find, Action::ShowChanges, Action::Download, Action::ExportMarkdown, Action::ExportHtml],
-            );
+            shell.menu_items(ui, &[Action::Find, Action::ShowChanges, Action::Download, Action::ExportArticles]);
         });
         right.add_enabled_ui(entry.url.is_some(), |ui| {
             shell.action_button(ui, icons::BROWSER, Action::OpenInBrowser);

@@ -4,12 +4,12 @@ use super::sign_in::SignIn;
 use super::{Flow, Sheet, explain, focus_once, folder_options, footer, show_error, text_field};
 use crate::engine::{Command, Lookup, Outcome, Preview, Ticket};
 use crate::feed::discovery::Candidate;
-use crate::model::{Error, Fault, FolderId, Scope, Zone, shorten, tree};
+use crate::model::{AccountId, Error, Fault, FolderId, Scope, Zone, shorten, tree};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{input, widgets};
+use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
-use crate::ui::shell::{OnReply, Shell};
 use egui::Ui;
 use url::Url;
 
@@ -123,27 +123,55 @@ impl AddFeed {
 
     fn show_preview(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(preview) = &self.preview else { return };
-        egui::Frame::new()
-            .fill(colors(ui).reader)
-            .stroke(colors(ui).line())
-            .corner_radius(theme::CARD_RADIUS)
-            .inner_margin(12)
-            .show(ui, |ui| {
-                ui.take_available_width();
-                ui.spacing_mut().item_spacing.y = 5.0;
-                widgets::title(ui, &preview.title);
-                explain(ui, &t!("add-feed-article-count", count = preview.entries));
-                for title in &preview.latest {
-                    widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
-                }
-            });
-        widgets::choice(ui, t!("add-feed-folder"), &mut self.folder, &folder_options(shell));
-        let new_folder = text_field(ui, t!("add-feed-new-folder"), &mut self.new_folder, t!("add-feed-optional"));
-        let subscribe = footer(ui, |ui| widgets::primary_button(ui, t!("add-feed-subscribe")));
-        focus_once(ui, &subscribe, &mut self.focus_next);
-        if (subscribe.clicked() || input::submitted(ui, &new_folder)) && self.asked.is_none() {
+        widgets::card(ui, |ui| {
+            widgets::title(ui, &preview.title);
+            explain(ui, &t!("add-feed-article-count", count = preview.entries));
+            for title in &preview.latest {
+                widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
+            }
+        });
+        let url = preview.url.clone();
+        if self.folder_and_button(ui, shell, None) {
             let folder = self.folder_path(shell);
-            self.asked = Some(shell.ask(Command::Subscribe { url: preview.url.clone(), folder }));
+            self.asked = Some(shell.ask(Command::Subscribe { url, folder }));
+        }
+    }
+
+    /// Says whether to subscribe.
+    fn folder_and_button(&mut self, ui: &mut Ui, shell: &Shell, account: Option<AccountId>) -> bool {
+        widgets::choice(ui, t!("add-feed-folder"), &mut self.folder, &folder_options(shell, account));
+        let new_folder = text_field(ui, t!("add-feed-new-folder"), &mut self.new_folder, t!("add-feed-optional"));
+        let label = if self.asked.is_some() { t!("add-feed-subscribing") } else { t!("add-feed-subscribe") };
+        let subscribe = footer(ui, |ui| widgets::primary_button(ui, label));
+        focus_once(ui, &subscribe, &mut self.focus_next);
+        (subscribe.clicked() || input::submitted(ui, &new_folder)) && self.asked.is_none()
+    }
+
+    /// The account to subscribe in. Where there is none, nothing is asked.
+    fn choose_account(&mut self, ui: &mut Ui, shell: &Shell) -> Option<AccountId> {
+        let accounts = &shell.overview.accounts;
+        let before = shell.overview.account_at(self.folder).map(|account| account.folder);
+        let mut top = before;
+        if !accounts.is_empty() {
+            let mut options = vec![(None, t!("add-feed-this-computer"))];
+            options.extend(accounts.iter().map(|account| (Some(account.folder), account.name.as_str())));
+            widgets::choice(ui, t!("add-feed-add-to"), &mut top, &options);
+        }
+        if top != before {
+            self.folder = top;
+            self.error = None;
+        }
+        shell.overview.account_at(self.folder).map(|account| account.id)
+    }
+
+    /// The server finds the feed, so there is no preview.
+    fn add_to_account(&mut self, ui: &mut Ui, shell: &mut Shell, account: AccountId, is_entered: bool) {
+        show_error(ui, self.error.as_ref());
+        let is_wanted = self.folder_and_button(ui, shell, Some(account)) || (is_entered && self.asked.is_none());
+        if is_wanted && !self.address.trim().is_empty() {
+            let folder = self.folder_path(shell).into_iter().skip(1).rfind(|name| !name.trim().is_empty());
+            self.error = None;
+            self.asked = Some(shell.ask(Command::AddToAccount { account, address: self.address.clone(), folder }));
         }
     }
 }
@@ -166,7 +194,12 @@ impl Sheet for AddFeed {
             // Credentials were typed for the address before.
             *self = Self { address: std::mem::take(&mut self.address), folder: self.folder, ..Self::default() };
         }
-        let mut look = input::submitted(ui, &field) | self.offer_choices(ui);
+        let is_entered = input::submitted(ui, &field);
+        if let Some(account) = self.choose_account(ui, shell) {
+            self.add_to_account(ui, shell, account, is_entered);
+            return flow;
+        }
+        let mut look = is_entered | self.offer_choices(ui);
         show_error(ui, self.error.as_ref());
         if self.preview.is_some() {
             self.show_preview(ui, shell);
@@ -181,9 +214,6 @@ impl Sheet for AddFeed {
     }
 
     fn closing(&mut self, shell: &mut Shell) {
-        if let Some(ticket) = self.asked.take() {
-            shell.forget_reply(Some(ticket));
-            shell.send(Command::StopTask(ticket), OnReply::Ignore);
-        }
+        shell.stop_asking(self.asked.take());
     }
 }

@@ -49,17 +49,21 @@ impl FeedSettings {
     fn general(&mut self, ui: &mut Ui, shell: &Shell) {
         let options = &mut self.feed.options;
         text_field(ui, t!("feed-settings-name"), &mut self.feed.title, t!("feed-settings-the-feeds-own"));
-        if text_field(ui, t!("feed-settings-address"), &mut self.feed.url, "").changed() {
+        let is_fetched = self.before.is_fetched();
+        if is_fetched && text_field(ui, t!("feed-settings-address"), &mut self.feed.url, "").changed() {
             self.error = None;
         }
-        widgets::choice(ui, t!("feed-settings-folder"), &mut self.feed.folder, &folder_options(shell));
         widgets::choice(
             ui,
-            t!("feed-settings-check"),
-            &mut options.interval,
-            &interval_options(t!("feed-settings-as-in-settings")),
+            t!("feed-settings-folder"),
+            &mut self.feed.folder,
+            &folder_options(shell, self.feed.account),
         );
-        widgets::switch(ui, &mut options.paused, t!("feed-settings-pause-this-feed"));
+        if is_fetched {
+            let intervals = interval_options(t!("feed-settings-as-in-settings"));
+            widgets::choice(ui, t!("feed-settings-check"), &mut options.interval, &intervals);
+            widgets::switch(ui, &mut options.paused, t!("feed-settings-pause-this-feed"));
+        }
         widgets::switch(ui, &mut options.notify, t!("feed-settings-notify-me-new-articles"));
     }
 
@@ -171,17 +175,9 @@ impl Sheet for FeedSettings {
             Some(Err(error)) => self.error = Some(error),
             None => {}
         }
-        ui.horizontal(|ui| {
-            widgets::tabs(
-                ui,
-                &mut self.tab,
-                &[
-                    (Tab::General, t!("feed-settings-general")),
-                    (Tab::Articles, t!("feed-settings-articles")),
-                    (Tab::Access, t!("feed-settings-access")),
-                ],
-            )
-        });
+        let mut tabs = vec![(Tab::General, t!("feed-settings-general")), (Tab::Articles, t!("feed-settings-articles"))];
+        tabs.extend(self.before.is_fetched().then_some((Tab::Access, t!("feed-settings-access"))));
+        ui.horizontal(|ui| widgets::tabs(ui, &mut self.tab, &tabs));
         match self.tab {
             Tab::General => self.general(ui, shell),
             Tab::Articles => self.articles(ui, shell),

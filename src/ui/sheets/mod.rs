@@ -1,11 +1,15 @@
 //! Dialogs. One is open at a time, above the dimmed window.
 
+pub mod account_sign_in;
+mod accounts;
 pub mod add_feed;
+pub mod export;
 pub mod feed_settings;
 pub mod general;
 pub mod help;
 pub mod lightbox;
 pub mod move_to;
+pub mod move_to_account;
 pub mod mute;
 pub mod palette;
 pub mod prepare;
@@ -17,11 +21,10 @@ pub mod tags;
 pub mod trash;
 pub mod typography;
 
-use super::kit::theme;
-use super::kit::{icons, input, widgets};
+use super::kit::{icons, input, theme, widgets};
 use super::shell::Shell;
 use crate::model::tree::{self, Node};
-use crate::model::{DAY, Error, FolderId, HOUR, MINUTE, Seconds};
+use crate::model::{AccountId, DAY, Error, FolderId, HOUR, MINUTE, Seconds};
 use crate::wording::Describe;
 use egui::{Align, Align2, Context, Id, Key, Layout, Modal, Response, Ui, vec2};
 
@@ -161,19 +164,18 @@ fn show_error(ui: &mut Ui, error: Option<&Error>) {
     }
 }
 
-/// Every folder by its path, after the choice of none.
-fn folder_options(shell: &Shell) -> Vec<(Option<FolderId>, String)> {
-    let folders = &shell.overview.folders;
-    let paths = tree::paths(&shell.overview.folders);
-    let ids = shell
-        .overview
-        .tree
-        .iter()
-        .filter_map(|(_, node)| if let Node::Folder(index) = node { Some(folders[*index].id) } else { None });
-    [(None, t!("dialog-no-folder").to_owned())]
-        .into_iter()
-        .chain(ids.filter_map(|id| Some((Some(id), paths.get(&id)?.join(" / ")))))
-        .collect()
+/// An account's folders by their paths, or else the local ones after the choice of none.
+fn folder_options(shell: &Shell, account: Option<AccountId>) -> Vec<(Option<FolderId>, String)> {
+    let overview = &shell.overview;
+    let paths = tree::paths(&overview.folders);
+    let option = |(_, node): &(usize, Node)| {
+        let Node::Folder(index) = node else { return None };
+        let id = overview.folders[*index].id;
+        let is_within = overview.account_at(Some(id)).map(|account| account.id) == account;
+        paths.get(&id).filter(|_| is_within).map(|path| (Some(id), path.join(" / ")))
+    };
+    let none = account.is_none().then(|| (None, t!("dialog-no-folder").to_owned()));
+    none.into_iter().chain(overview.tree.iter().filter_map(option)).collect()
 }
 
 fn interval_options(automatic: &'static str) -> [(Option<Seconds>, &'static str); 8] {

@@ -18,7 +18,8 @@ impl Sheet for Move {
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        widgets::choice(ui, t!("move-to-folder"), &mut self.into, &folder_options(shell));
+        let account = shell.overview.account_at(self.from).map(|account| account.id);
+        widgets::choice(ui, t!("move-to-folder"), &mut self.into, &folder_options(shell, account));
         let answer = confirm(ui, t!("move-to-move"));
         match (answer, &self.what) {
             _ if self.into == self.from => {}

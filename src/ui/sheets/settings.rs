@@ -17,6 +17,7 @@ enum Tab {
     #[default]
     Reading,
     Fetching,
+    Accounts,
     Downloads,
     Library,
 }
@@ -201,6 +202,7 @@ impl Sheet for SettingsSheet {
                 &[
                     (Tab::Reading, t!("settings-reading")),
                     (Tab::Fetching, t!("settings-fetching")),
+                    (Tab::Accounts, t!("settings-accounts")),
                     (Tab::Downloads, t!("settings-downloading")),
                     (Tab::Library, t!("settings-library")),
                 ],
@@ -222,6 +224,7 @@ impl Sheet for SettingsSheet {
             Tab::Reading => reading(ui, &mut shell.preferences),
             Tab::Fetching => self.fetching(ui, &mut settings),
             Tab::Downloads => downloads(ui, shell, &mut settings),
+            Tab::Accounts => super::accounts::show(ui, shell),
             Tab::Library => self.library(ui, shell),
         }
         if self.tab != Tab::Library {

@@ -101,6 +101,17 @@ impl Shell {
         }
     }
 
+    /// Stops a command that was sent with [`Self::ask`].
+    pub fn stop_asking(&mut self, ticket: Option<Ticket>) {
+        self.forget_reply(ticket);
+        ticket.into_iter().for_each(|ticket| self.send(Command::StopTask(ticket), OnReply::Ignore));
+    }
+
+    /// Shows the reply to a command that was sent with [`Self::ask`], instead of holding it.
+    pub fn report_reply(&mut self, ticket: Ticket) {
+        self.replies.awaited.insert(ticket, OnReply::ShowReport);
+    }
+
     pub(super) fn finish(&mut self, ticket: Ticket, mut reply: Reply) {
         self.rows.end_mark(ticket);
         self.overview_load.hurry();

@@ -2,7 +2,7 @@
 
 use crate::article::{Block, Figure, Image, Kind};
 use crate::engine::{ArticleFormat, Command, PrivateFeeds, Ticket};
-use crate::model::{DownloadId, EntryId, FeedId, Scope};
+use crate::model::{AccountId, DownloadId, EntryId, FeedId, FolderId, Scope};
 use crate::ui::action::Action;
 use crate::ui::desktop::Wanted;
 use std::path::PathBuf;
@@ -18,11 +18,15 @@ pub enum Intent {
     FollowRename(Scope),
     Focus(Pane),
     SignIn(FeedId),
+    SignInToAccount(AccountId),
+    /// Offers to hand the local feeds at a place over to the account that the folder is, or lies in.
+    MoveToAccount(Scope, FolderId),
     /// Undoes that command, whatever has been done since.
     Undo(Ticket),
     OpenLink(String),
     ShowDownloads,
     ShowAttention,
+    ShowSyncs,
     Enlarge(Slides),
     ShowReport {
         title: String,
@@ -101,7 +105,8 @@ pub enum PathRequest {
     Import,
     Export(PrivateFeeds),
     ExportDownloads(Option<Vec<DownloadId>>),
-    ExportArticles(Vec<EntryId>, ArticleFormat),
+    /// `None` stands for the whole library.
+    ExportArticles(Option<Vec<EntryId>>, ArticleFormat),
     BackUp,
     Restore,
     DownloadFolder,
@@ -110,7 +115,10 @@ pub enum PathRequest {
 impl PathRequest {
     pub fn question(&self) -> (&'static str, Wanted) {
         match self {
-            Self::Import => (t!("window-import-subscriptions"), Wanted::File),
+            Self::Import => (t!("window-import"), Wanted::File),
+            Self::ExportArticles(_, ArticleFormat::JsonLines) => {
+                (t!("window-export-articles"), Wanted::NewFile("dripfeed.jsonl"))
+            }
             Self::Export(_) => (t!("window-export-subscriptions"), Wanted::NewFile("subscriptions.opml")),
             Self::ExportDownloads(_) => (t!("window-export-downloads-folder"), Wanted::Folder),
             Self::ExportArticles(..) => (t!("window-export-articles-folder"), Wanted::Folder),

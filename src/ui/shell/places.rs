@@ -1,7 +1,7 @@
 //! How a feed, a folder or a view is shown wherever it appears: its name, its number and its icon.
 
 use super::Shell;
-use crate::model::{FeedId, Scope};
+use crate::model::{Account, FeedId, Job, Scope};
 use crate::ui::kit::{theme, widgets};
 use egui::{Rect, Ui};
 
@@ -45,6 +45,25 @@ impl Shell {
             }
             _ => inner == outer,
         }
+    }
+
+    /// Whether a feed, or a folder with feeds, could join an account.
+    pub fn can_move_to_account(&self, scope: &Scope) -> bool {
+        !self.overview.accounts.is_empty() && self.local_feeds_at(scope).next().is_some()
+    }
+
+    pub fn local_feeds_at(&self, scope: &Scope) -> impl Iterator<Item = FeedId> {
+        let local = self.overview.feeds.iter().filter(|feed| feed.is_fetched()).map(|feed| feed.id);
+        local.filter(move |&id| self.lies_within(&Scope::Feed(id), scope))
+    }
+
+    /// The account whose own folder this is.
+    pub fn account_of(&self, scope: &Scope) -> Option<&Account> {
+        self.overview.accounts.iter().find(|account| *scope == Scope::Folder(account.folder))
+    }
+
+    pub fn is_syncing(&self) -> bool {
+        self.engine.live().progress.values().any(|task| task.job == Job::Syncing)
     }
 
     pub fn shows_images(&self, feed: FeedId) -> bool {

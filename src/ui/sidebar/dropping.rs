@@ -3,6 +3,7 @@
 use crate::model::{Edit, FolderId, Scope};
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::shell::Shell;
+use crate::ui::shell::intent::Intent;
 use egui::{Response, Stroke, StrokeKind, Ui};
 
 pub enum DropTarget {
@@ -41,6 +42,13 @@ pub fn drop_zone(
         };
     }
     match zone.dnd_release_payload::<Scope>().as_deref() {
+        Some(what)
+            if let Some(into) = into
+                && shell.overview.account_at(Some(into)).is_some()
+                && shell.can_move_to_account(what) =>
+        {
+            shell.intents.push(Intent::MoveToAccount(what.clone(), into))
+        }
         Some(&Scope::Feed(id)) => shell.edit(Edit::MoveFeed { id, into, before }),
         Some(&Scope::Folder(id)) if into != Some(id) => shell.edit(Edit::MoveFolder { id, into, before }),
         _ => {}

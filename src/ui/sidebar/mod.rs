@@ -1,6 +1,7 @@
 //! The left pane: views, saved searches, tags, folders and feeds.
 
 mod dropping;
+mod menu;
 mod row;
 
 use super::action::Action;
@@ -170,7 +171,9 @@ fn toolbar(ui: &mut Ui, shell: &mut Shell) {
     let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT);
     let mut right = widgets::strip(ui, bar.shrink2(vec2(10.0, 0.0)), Align::Max, "sidebar");
     widgets::menu(&widgets::icon_button(&mut right, icons::MENU, t!("sidebar-menu")), |ui| {
-        shell.menu_items(ui, &[Action::AddFeed, Action::NewFolder, Action::Import, Action::Export]);
+        shell.menu_items(ui, &[Action::AddFeed, Action::NewFolder, Action::AddAccount]);
+        ui.separator();
+        shell.menu_items(ui, &[Action::Import, Action::Export, Action::ExportArticles]);
         ui.separator();
         shell.menu_items(ui, &[Action::Rules, Action::PrepareOffline, Action::WorkOffline]);
         ui.separator();
@@ -178,7 +181,7 @@ fn toolbar(ui: &mut Ui, shell: &mut Shell) {
         ui.separator();
         shell.menu_items(ui, &[Action::Undo, Action::Palette, Action::Help, Action::Settings, Action::Quit]);
     });
-    let is_refreshing = !shell.engine.live().feeds.is_empty();
+    let is_refreshing = shell.is_syncing() || !shell.engine.live().feeds.is_empty();
     let (glyph, action) =
         if is_refreshing { (icons::STOP, Action::StopRefresh) } else { (icons::REFRESH, Action::RefreshAll) };
     shell.action_button(&mut right, glyph, action);

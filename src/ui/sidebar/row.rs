@@ -1,14 +1,14 @@
-//! One place's row, and its menu.
+//! One place's row.
 
 use super::dropping::receive_drop;
-use crate::model::{Concern, Feed, FeedStatus, Scope};
+use crate::model::{Account, Concern, Feed, FeedStatus, Scope};
 use crate::ui::action::Action;
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, Pane};
-use crate::wording::{human, states};
+use crate::wording::{accounts, human, states};
 use egui::{Align, Color32, Id, Pos2, Rect, Sense, Stroke, StrokeKind, Ui, pos2, vec2};
 
 const INDENT: f32 = 16.0;
@@ -22,6 +22,15 @@ fn badge(feed: &Feed, shell: &Shell, ui: &Ui) -> Option<(char, Color32)> {
         Some(Concern::Failing | Concern::Gone) => Some((icons::WARNING, colors.failed)),
         _ => (feed.state.status == FeedStatus::Held || feed.is_late(shell.now))
             .then_some((icons::WAITING, colors.waiting)),
+    }
+}
+
+fn account_badge(account: &Account, ui: &Ui) -> (char, Color32) {
+    match &account.error {
+        None => (icons::ACCOUNT, colors(ui).accent),
+        Some(error) if error.is_signed_out() => (icons::LOCK, colors(ui).failed),
+        Some(error) if error.is_temporary() => (icons::WAITING, colors(ui).waiting),
+        Some(_) => (icons::WARNING, colors(ui).failed),
     }
 }
 
@@ -66,6 +75,12 @@ pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: u
             if toggle.clicked() || response.double_clicked() {
                 shell.intents.push(Intent::ActOn(scope.clone(), Action::ToggleFolder));
             }
+            if let Some(account) = shell.account_of(scope) {
+                let (glyph, color) = account_badge(account, ui);
+                widgets::icon(ui, right - vec2(7.0, 0.0), glyph, 15.0, color);
+                right.x -= 21.0;
+                widgets::tooltip(response.clone(), &accounts::state(account, shell.now));
+            }
         }
         Scope::Feed(id) => {
             shell.feed_icon(ui, spot, *id);
@@ -89,7 +104,7 @@ pub fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: u
     if response.clicked() {
         shell.intents.extend([Intent::Show(scope.clone()), Intent::Focus(Pane::Sidebar)]);
     }
-    widgets::context_menu(&response, |ui| menu(ui, shell, scope));
+    widgets::context_menu(&response, |ui| super::menu::show(ui, shell, scope));
     if is_movable {
         response.dnd_set_drag_payload(scope.clone());
         receive_drop(ui, shell, &response, scope);
@@ -115,44 +130,5 @@ pub fn trash(ui: &Ui, shell: &mut Shell, rect: Rect) {
     name_and_count(ui, spot, rect.right_center() - vec2(theme::GAP, 0.0), t!("sidebar-trash"), count);
     if row.clicked() {
         shell.act(Action::Trash);
-    }
-}
-
-fn menu(ui: &mut Ui, shell: &mut Shell, scope: &Scope) {
-    let same = |action: Action| (action, action.label());
-    let mut items = vec![same(Action::MarkAllRead)];
-    match scope {
-        Scope::Feed(id) => {
-            let pause = if shell.overview.feed(*id).is_some_and(|feed| feed.options.paused) {
-                t!("sidebar-resume")
-            } else {
-                t!("sidebar-pause")
-            };
-            items.extend(
-                [Action::Refresh, Action::OpenSite, Action::CopyFeedAddress, Action::Rename, Action::Move].map(same),
-            );
-            items.extend([
-                (Action::TogglePause, pause),
-                same(Action::FeedSettings),
-                (Action::Remove, t!("sidebar-unsubscribe")),
-            ]);
-        }
-        Scope::Folder(_) => items.extend(
-            [Action::Refresh, Action::NewFolder, Action::Rename, Action::Move]
-                .map(same)
-                .into_iter()
-                .chain([(Action::Remove, t!("sidebar-remove-folder"))]),
-        ),
-        Scope::Search(_) => {
-            items.extend([(Action::Rename, t!("sidebar-edit")), (Action::Remove, t!("sidebar-remove"))])
-        }
-        Scope::Tag(_) => items.extend([same(Action::Rename), (Action::Remove, t!("sidebar-remove-tag"))]),
-        Scope::Starred => items.extend([Action::ExportMarkdown, Action::ExportHtml].map(same)),
-        _ => {}
-    }
-    for (action, label) in items {
-        if widgets::menu_item(ui, label) {
-            shell.intents.push(Intent::ActOn(scope.clone(), action));
-        }
     }
 }

@@ -18,6 +18,7 @@ use super::shell::intent::PathRequest;
 use super::shell::{OnReply, Shell};
 use super::sidebar::Sidebar;
 use super::toast;
+use super::welcome::Welcome;
 use crate::model::{DAY, EntryId, MINUTE, Mark};
 use egui::{Context, Ui};
 use std::path::PathBuf;
@@ -33,6 +34,7 @@ pub struct Window {
     reader: Reader,
     activity: Activity,
     downloads: Downloads,
+    welcome: Welcome,
     shows_activity: bool,
     shows_downloads: bool,
     sheet: Option<Box<dyn Sheet>>,
@@ -58,6 +60,7 @@ impl Window {
             reader: Reader::default(),
             activity: Activity::default(),
             downloads: Downloads::default(),
+            welcome: Welcome::default(),
             shows_activity: false,
             shows_downloads: false,
             sheet: None,

@@ -1,6 +1,6 @@
 //! What the window does by itself when the library changes under it.
 
-use crate::model::{Concern, Feed, FeedId, Scope};
+use crate::model::{AccountId, AccountStatus, Concern, Feed, FeedId, Scope};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
 use crate::ui::sidebar::Sidebar;
@@ -11,6 +11,8 @@ pub struct Notices {
     seen_overview: u64,
     /// Feeds whose 401 the user has been told of.
     asked_to_sign_in: HashSet<FeedId>,
+    /// Likewise, accounts that are signed out.
+    signed_out: HashSet<AccountId>,
     /// Where to go once the current place, a tag that is being renamed, is gone.
     pub renamed_to: Option<Scope>,
 }
@@ -23,6 +25,18 @@ impl Notices {
         self.seen_overview = shell.overview_version;
         self.leave_place_that_is_gone(shell, sidebar);
         self.ask_to_sign_in(shell);
+        self.tell_of_sign_out(shell);
+    }
+
+    fn tell_of_sign_out(&mut self, shell: &mut Shell) {
+        let accounts = shell.overview.accounts.iter().filter(|account| account.status() == AccountStatus::SignedOut);
+        let told = std::mem::replace(&mut self.signed_out, accounts.clone().map(|account| account.id).collect());
+        if let Some(account) = accounts.into_iter().find(|account| !told.contains(&account.id)) {
+            shell.offer(
+                t!("window-signed-out", name = &account.name),
+                vec![(t!("window-sign-in"), Intent::SignInToAccount(account.id))],
+            );
+        }
     }
 
     fn leave_place_that_is_gone(&mut self, shell: &mut Shell, sidebar: &Sidebar) {

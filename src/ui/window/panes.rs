@@ -3,7 +3,7 @@
 use super::Window;
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::shell::intent::Pane;
-use crate::ui::{status_bar, welcome};
+use crate::ui::status_bar;
 use egui::{CentralPanel, Frame, Panel, Ui};
 
 const NARROWEST_READER: f32 = 320.0;
@@ -47,7 +47,7 @@ impl Window {
         let overview = &self.shell.overview;
         if self.shell.is_loaded() && overview.tree.is_empty() && overview.feeds.iter().all(|feed| feed.entries == 0) {
             self.offer_tab(ui, self.shell.focus);
-            CentralPanel::default().frame(filled(colors.reader)).show(ui, |ui| welcome::show(ui, &mut self.shell));
+            CentralPanel::default().frame(filled(colors.reader)).show(ui, |ui| self.welcome.show(ui, &mut self.shell));
             return;
         }
 

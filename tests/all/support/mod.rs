@@ -5,6 +5,7 @@ mod keyring;
 mod network;
 mod rig;
 mod server;
+mod sync_server;
 
 pub use clock::{FakeClock, START};
 pub use dripfeed::wording::Describe;
@@ -12,6 +13,7 @@ pub use keyring::FakeKeyring;
 pub use network::FakeNetwork;
 pub use rig::Rig;
 pub use server::{Reply, Request, Server, ranged, tagged};
+pub use sync_server::{Dialect, PASSWORD, SyncServer};
 
 use dripfeed::model::Time;
 use std::path::{Path, PathBuf};

@@ -4,8 +4,8 @@ use dripfeed::engine::{Command, Engine, Event, Options, Outcome, Refresh, Reply,
 use dripfeed::feed::lists::List;
 use dripfeed::http::ClientOptions;
 use dripfeed::model::{
-    Download, Edit, Entry, EntryId, Feed, FeedId, FeedOptions, Mark, Outline, Report, Rule, RuleAction, RuleId, Scope,
-    Settings, Undo,
+    Account, Download, Edit, Entry, EntryId, Feed, FeedId, FeedOptions, Mark, Outline, Report, Rule, RuleAction,
+    RuleId, Scope, Settings, Undo,
 };
 use dripfeed::query::Query;
 use dripfeed::store::{EngineLock, Library, Reader, View};
@@ -224,6 +224,26 @@ impl Rig {
 
     pub fn mark(&self, title: &str, mark: Mark) {
         self.edit(Edit::Mark { ids: vec![self.entry(title).id], mark });
+    }
+
+    pub fn account(&self) -> Account {
+        self.store().accounts().unwrap().remove(0)
+    }
+
+    /// Each entry as its title and then `r` if it is read and `*` if it is starred, sorted.
+    pub fn states(&self) -> Vec<String> {
+        let state = |entry: Entry| {
+            format!("{}{}{}", entry.title, if entry.read { " r" } else { "" }, if entry.starred { " *" } else { "" })
+        };
+        let mut states: Vec<String> = self.entries().into_iter().map(state).collect();
+        states.sort();
+        states
+    }
+
+    /// Each followed feed as its folders and its title, in the sidebar's order.
+    pub fn places(&self) -> Vec<String> {
+        let outlines = self.store().outlines().unwrap().into_iter().filter(|outline| outline.url.is_some());
+        outlines.map(|outline| [outline.folder, Vec::from_iter(outline.title)].concat().join("/")).collect()
     }
 
     pub fn downloads(&self) -> Vec<Download> {

@@ -8,6 +8,7 @@ use std::sync::atomic::{AtomicBool, AtomicUsize, Ordering::SeqCst};
 #[derive(Clone, Debug)]
 pub struct Request {
     pub path: String,
+    pub body: Vec<u8>,
     headers: HashMap<String, Vec<u8>>,
 }
 
@@ -209,7 +210,9 @@ impl Shared {
             let (name, value) = line.split_at(line.iter().position(|&byte| byte == b':')?);
             Some((String::from_utf8_lossy(name).to_lowercase(), value[1..].trim_ascii().to_vec()))
         });
-        let request = Request { path, headers: headers.collect() };
+        let mut request = Request { path, body: Vec::new(), headers: headers.collect() };
+        request.body = vec![0; request.header("content-length").map_or(0, |length| length.parse().unwrap())];
+        reader.read_exact(&mut request.body).ok()?;
         self.requests.lock().push(request.clone());
         let route = self.routes.lock().get(request.path.split('?').next()?).cloned();
         let mut reply = route.map_or(Reply::status(404), |route| route(&request));

@@ -106,7 +106,7 @@ fn activity_explains_each_feed_and_offers_remedies() {
     .join("\n");
     std::fs::write(rig.path("urls"), list).unwrap();
     let mut window = Window::on(&mut rig);
-    window.click("Import subscriptions…");
+    window.click("Import…");
     window.give_path(&rig.path("urls"));
     window.click("Activity");
     ["429 Slow down", "server asked", "404 Not found", "backing off", "3 requests"]

@@ -1,6 +1,8 @@
 //! The window, driven as a person would: by the names of its controls, and by keys.
 
+mod accounts;
 mod feeds;
+mod history;
 mod keyboard;
 mod lists;
 mod reading;
@@ -8,6 +10,7 @@ mod safety;
 mod undo;
 
 use crate::support::*;
+use dripfeed::import::UserFolders;
 use dripfeed::ui::App;
 use dripfeed::ui::desktop::{Desktop, Picked, Wanted};
 use egui::{Key, Modifiers, OutputCommand};
@@ -21,9 +24,14 @@ use std::rc::Rc;
 pub struct FakeDesktop {
     opened: RefCell<Vec<String>>,
     notified: RefCell<Vec<String>>,
+    home: std::path::PathBuf,
 }
 
 impl Desktop for FakeDesktop {
+    fn user_folders(&self) -> Option<UserFolders> {
+        Some(UserFolders { home: self.home.clone(), ..UserFolders::default() })
+    }
+
     fn pick(&self, _: &str, _: Wanted, _: Option<std::path::PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
         then(Picked::NoDialog);
     }
@@ -64,7 +72,7 @@ impl Window {
 
     pub fn launched(rig: &mut Rig, link: Option<String>) -> Self {
         rig.stop();
-        let desktop = Rc::<FakeDesktop>::default();
+        let desktop = Rc::new(FakeDesktop { home: rig.path("home"), ..FakeDesktop::default() });
         let app = App::new(Some(rig.library.folder().into()), rig.options.clone(), desktop.clone(), link).unwrap();
         let uploads = Uploads::default();
         let builder = Harness::builder()

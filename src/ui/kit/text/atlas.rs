@@ -42,9 +42,12 @@ struct Sprite {
     is_colored: bool,
 }
 
+/// By glyph, and by its offset within a pixel.
+type Sprites = HashMap<(u32, u8), Option<Sprite>>;
+
 #[derive(Default)]
 struct Atlas {
-    strikes: Vec<(Strike, HashMap<(u32, u8), Option<Sprite>>)>,
+    strikes: Vec<(Strike, Sprites)>,
     pages: Vec<TextureHandle>,
     /// The next free place on the last page, and the height of its row.
     shelf: [usize; 3],

@@ -1,12 +1,12 @@
 //! Actions on the chosen articles.
 
 use crate::article::links;
-use crate::engine::{ArticleFormat, Command};
-use crate::model::{Mark, Scope};
+use crate::engine::Command;
+use crate::model::Mark;
 use crate::ui::action::Action;
+use crate::ui::sheets::export::Export;
 use crate::ui::sheets::tags::Tags;
 use crate::ui::shell::OnReply;
-use crate::ui::shell::intent::PathRequest;
 use crate::ui::window::Window;
 use egui::Context;
 
@@ -33,15 +33,10 @@ impl Window {
                     shell.mark(all.clone(), Mark::Read, OnReply::ShowReport)
                 }
             }
-            Action::ExportMarkdown | Action::ExportHtml => {
-                let is_all_starred = shell.preferences.scope == Scope::Starred && chosen.is_empty();
-                let ids = if is_all_starred { all.clone() } else { chosen };
-                let format = if action == Action::ExportHtml { ArticleFormat::Html } else { ArticleFormat::Markdown };
-                if ids.is_empty() {
-                    shell.show_message(t!("window-choose-articles-export-or"))
-                } else {
-                    self.pick_path(PathRequest::ExportArticles(ids, format))
-                }
+            Action::ExportArticles => {
+                let listing = &model.listing;
+                let in_view = listing.ids.iter().chain(&listing.hidden).copied().collect();
+                self.open(Export::new(chosen, in_view))
             }
             _ if chosen.is_empty() => shell.show_message(t!("window-choose-an-article-first")),
             Action::MarkAboveRead => {
@@ -72,7 +67,7 @@ impl Window {
             Action::OpenInBrowser => urls.iter().for_each(|url| shell.open_link(url)),
             Action::OpenComments => match entries.first().and_then(|entry| entry.details.comments_url.as_deref()) {
                 Some(url) => shell.open_link(url),
-                None => shell.show_message(t!("window-window-no-comments")),
+                None => shell.show_message(t!("window-no-comments")),
             },
             Action::CopyLink => {
                 context.copy_text(urls.join("\n"));

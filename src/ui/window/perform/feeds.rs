@@ -109,6 +109,9 @@ impl Window {
                 self.open(Move { what: target, from: parent, into: parent })
             }
             (Action::Remove, Scope::Feed(id), _) => shell.edit(Edit::Unsubscribe(vec![id])),
+            (Action::Remove, ..) if let Some(account) = shell.account_of(&target).cloned() => {
+                self.ask_to_remove_account(&account)
+            }
             (Action::Remove, Scope::Folder(id), _) => {
                 let is_inside = |feed: &&Feed| shell.overview.folders_of(feed.id).any(|folder| folder == id);
                 match shell.overview.feeds.iter().filter(is_inside).count() {

@@ -1,5 +1,6 @@
 //! Carries out what the panes, the menus and the keys ask for.
 
+mod accounts;
 mod articles;
 mod feeds;
 mod moving;
@@ -10,6 +11,7 @@ use crate::engine::{self, Command};
 use crate::model::{Order, Scope, Theme};
 use crate::ui::action::Action;
 use crate::ui::activity::Tab;
+use crate::ui::sheets::account_sign_in::AccountSignIn;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::lightbox::Lightbox;
 use crate::ui::sheets::settings::SettingsSheet;
@@ -45,12 +47,13 @@ impl Window {
                     self.open(sign_in::SignInSheet::new(feed));
                 }
             }
+            Intent::SignInToAccount(id) => self.open(AccountSignIn::new(self.shell.overview.account(id))),
+            Intent::MoveToAccount(what, into) => self.offer_move_to_account(&what, Some(into)),
+            Intent::ShowSyncs => self.show_activity(Tab::Syncs),
             Intent::Undo(ticket) => self.shell.undo_command(ticket),
             Intent::OpenLink(url) => self.shell.open_link(&url),
             Intent::ShowDownloads => self.shows_downloads = true,
-            Intent::ShowAttention => {
-                (self.shows_activity, self.shows_downloads, self.activity.tab) = (true, false, Tab::Attention)
-            }
+            Intent::ShowAttention => self.show_activity(Tab::Attention),
             Intent::Enlarge(slides) => self.lightbox = Some(Lightbox::new(slides)),
             Intent::ShowReport { title, lines } => self.open(general::Details { title, lines }),
             Intent::Pick(request) => self.pick_path(request),
@@ -72,6 +75,12 @@ impl Window {
         if let Some(mut old) = self.sheet.replace(Box::new(sheet)) {
             old.closing(&mut self.shell);
         }
+    }
+
+    fn show_activity(&mut self, tab: Tab) {
+        self.shows_activity = true;
+        self.shows_downloads = false;
+        self.activity.tab = tab;
     }
 
     /// Opens the folders that hide the current feed.
@@ -98,19 +107,12 @@ impl Window {
     /// `target` is the place that an action on a feed, a folder or a view applies to.
     fn perform(&mut self, context: &Context, action: Action, target: Scope) {
         use Action::*;
-        if matches!(action, MarkAllRead | ExportMarkdown | ExportHtml) && target != self.shell.preferences.scope {
+        if matches!(action, MarkAllRead | ExportArticles) && target != self.shell.preferences.scope {
             self.go_to(target.clone());
         }
         let needs_whole_list = matches!(
             action,
-            MarkAllRead
-                | MarkBelowRead
-                | SelectAll
-                | NextUnread
-                | Bottom
-                | PrepareOffline
-                | ExportMarkdown
-                | ExportHtml
+            MarkAllRead | MarkBelowRead | SelectAll | NextUnread | Bottom | PrepareOffline | ExportArticles
         );
         let needs_list = matches!(action, Next | Previous | Top) || !self.deferred.is_empty();
         if !self.list.model.is_complete
@@ -125,7 +127,7 @@ impl Window {
             Next | Previous | NextUnread | ReadOn | ReadBack | Down | Up | PageDown | PageUp | Top | Bottom
             | PaneLeft | PaneRight | NextFeed | PreviousFeed | ExtendDown | ExtendUp | SelectAll => self.travel(action),
             ToggleRead | ToggleStar | Tag | OpenInBrowser | OpenComments | CopyLink | Download | MarkAllRead
-            | MarkAboveRead | MarkBelowRead | ExportMarkdown | ExportHtml => self.act_on_articles(context, action),
+            | MarkAboveRead | MarkBelowRead | ExportArticles => self.act_on_articles(context, action),
             Action::AddFeed
             | Refresh
             | NewFolder
@@ -158,6 +160,8 @@ impl Window {
             AddSamples => shell.send(Command::AddSamples, OnReply::ShowReport),
             VerifyDownloads => shell.send(Command::VerifyDownloads, OnReply::ShowReport),
             Import => self.pick_path(PathRequest::Import),
+            AddAccount => self.open(AccountSignIn::new(None)),
+            MoveToAccount => self.offer_move_to_account(&target, None),
             Export => self.export_subscriptions(),
             Trash => self.open(trash::Trash),
             CancelDownloads => shell.send(Command::CancelDownloads, OnReply::ShowReport),

@@ -81,7 +81,7 @@ impl Window {
             PathRequest::Import => Command::ImportFile(path),
             PathRequest::Export(private) => Command::Export { file: path, private },
             PathRequest::ExportDownloads(ids) => Command::ExportDownloads { ids, folder: path },
-            PathRequest::ExportArticles(ids, format) => Command::ExportArticles { ids, format, folder: path },
+            PathRequest::ExportArticles(ids, format) => Command::ExportArticles { ids, format, path },
             PathRequest::BackUp => Command::BackUp(path),
             PathRequest::Restore => {
                 let text = t!("window-restore-text", path = path.display().to_string());
