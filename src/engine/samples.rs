@@ -41,7 +41,7 @@ fn add_one(writer: &Writer, new: &NewFeed, text: &str, now: Time) -> Result<Feed
         item.published = item.date().map(|date| date + (now - WRITTEN_AT) / MINUTE * MINUTE);
         item.updated = None;
     }
-    let mut feed = writer.existing_feed(writer.add_feed(new)?)?;
+    let mut feed = writer.existing_feed(writer.add_feed(new, now)?)?;
     let id = feed.id;
     feed.state.status = FeedStatus::Ok;
     let head = Head { title: parsed.title, site_url: parsed.site_url, icon_url: parsed.icon_url };

@@ -168,7 +168,7 @@ pub fn add_unchecked(task: &Task, lookup: Lookup, folder: Vec<String>) -> Reply 
     };
     task.write(|writer| {
         let last_folder = writer.last_folder()?;
-        let id = writer.add_feed(&new)?;
+        let id = writer.add_feed(&new, task.context.now())?;
         let summary = Summary::AddedUnchecked(privacy::safe_title(&new.url));
         Ok(Outcome::Following(id, Report { undo: writer.undo_of_adding(vec![id], last_folder)?, ..summary.into() }))
     })

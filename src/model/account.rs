@@ -54,19 +54,6 @@ pub enum AccountFeeds {
     MoveToTrash,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub enum SyncError {
-    WrongPassword,
-    /// The token has expired, or the password has changed.
-    SignedOut,
-    ApiDisabled,
-    NotAServer,
-    /// The answer to this call was not what the protocol has.
-    BadAnswer(String),
-    /// The server could not subscribe to a feed.
-    FeedRefused,
-}
-
 /// A feed as its server lists it.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Subscription {

@@ -102,3 +102,17 @@ impl Fault {
             || matches!(self, Self::Held { .. } | Self::Throttled { .. } | Self::Status(408 | 500..))
     }
 }
+
+/// What a sync server has refused, beyond a failed request.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum SyncError {
+    WrongPassword,
+    /// The token has expired, or the password has changed.
+    SignedOut,
+    ApiDisabled,
+    NotAServer,
+    /// The answer to this call was not what the protocol has.
+    BadAnswer(String),
+    /// The server could not subscribe to a feed.
+    FeedRefused,
+}

@@ -82,7 +82,7 @@ impl Writer {
 
     /// `None` if the feed has been removed or given another address meanwhile.
     fn save_feed_of(&self, check: &Check, now: Time) -> Result<Option<FeedId>> {
-        let id = check.subscribe.as_ref().map_or(Ok(check.feed.id), |new| self.add_feed(new))?;
+        let id = check.subscribe.as_ref().map_or(Ok(check.feed.id), |new| self.add_feed(new, now))?;
         if let Some((line, totals)) = &check.log {
             self.record_fetch(&LogLine { feed: id, ..line.clone() }, totals)?;
         }

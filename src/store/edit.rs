@@ -39,7 +39,7 @@ impl Writer {
             }
             Edit::RemoveTag(name) => self.apply(&Edit::Untag { ids: self.tagged(name)?, name: name.clone() }, now),
             Edit::RenameTag { old, new } => self.rename_tag(old, &tag_name(new)?, now),
-            Edit::Subscribe(feeds) => self.subscribe(feeds),
+            Edit::Subscribe(feeds) => self.subscribe(feeds, now),
             Edit::RenameFeed(id, name) => {
                 let title = self.existing_feed(*id)?.title;
                 let old = self.rename_feed(*id, name)?;

@@ -128,7 +128,7 @@ impl Writer {
             return Ok(known.id);
         }
         let last_folder = self.last_folder()?;
-        let id = self.add_feed(&feed.new)?;
+        let id = self.add_feed(&feed.new, now)?;
         match &feed.options {
             Some(options) if known.is_none() => self.configure_feed(id, options)?,
             Some(_) => {}

@@ -4,7 +4,7 @@ use super::columns::Word;
 use super::{Reader, Writer};
 use crate::article::privacy;
 use crate::model::tree::{self, Node};
-use crate::model::{Edit, FeedId, FeedOptions, FolderId, NewFeed, Note, Outline, Report, Result, Summary, Undo};
+use crate::model::{Edit, FeedId, FeedOptions, FolderId, NewFeed, Note, Outline, Report, Result, Summary, Time, Undo};
 use std::collections::HashMap;
 
 impl Reader {
@@ -32,13 +32,13 @@ impl Reader {
 
 impl Writer {
     /// Adds a feed, or brings back one that was unsubscribed, with the articles that were kept.
-    pub fn add_feed(&self, new: &NewFeed) -> Result<FeedId> {
+    pub fn add_feed(&self, new: &NewFeed, now: Time) -> Result<FeedId> {
         let mut position = self.last_position()?;
         let folder = self.folder_at(&new.folder, &mut position)?;
-        self.add_feed_at(new, folder, position + 1)
+        self.add_feed_at(new, folder, position + 1, now)
     }
 
-    pub(super) fn add_feed_at(&self, new: &NewFeed, folder: Option<FolderId>, position: i64) -> Result<FeedId> {
+    fn add_feed_at(&self, new: &NewFeed, folder: Option<FolderId>, position: i64, now: Time) -> Result<FeedId> {
         let sql = "INSERT INTO feeds (kind, url, reach, custom_title, site_url, folder, position, secret, own_title)
                    VALUES (?1, ?2, ?3, ?4, ?5, ?6, ?7, ?8, ?9) ON CONFLICT DO UPDATE SET reach = ?3,
             custom_title = coalesce(?4, custom_title), folder = ?6, position = ?7,
@@ -62,12 +62,13 @@ impl Writer {
         if new.certificate.is_some() {
             self.configure_feed(feed.id, &FeedOptions { certificate: new.certificate.clone(), ..feed.options })?;
         }
+        self.run("UPDATE feed_state SET next_check = ? WHERE feed = ? AND next_check ISNULL", (now, feed.id))?;
         self.note(|changes| changes.subscriptions = true);
         Ok(feed.id)
     }
 
     /// Adds those that are not followed yet. A folder is made only for a feed that goes into it.
-    pub(super) fn subscribe(&self, feeds: &[NewFeed]) -> Result<Report> {
+    pub(super) fn subscribe(&self, feeds: &[NewFeed], now: Time) -> Result<Report> {
         let last_folder = self.last_folder()?;
         let mut position = self.last_position()?;
         let mut folders = HashMap::new();
@@ -84,7 +85,7 @@ impl Writer {
             };
             folders.insert(&new.folder, folder);
             position += 1;
-            added.push(self.add_feed_at(new, folder, position)?);
+            added.push(self.add_feed_at(new, folder, position, now)?);
         }
         let summary = Summary::Imported { added: added.len(), skipped: skipped.len() };
         Ok(Report { summary, notes: skipped, undo: self.undo_of_adding(added, last_folder)? })

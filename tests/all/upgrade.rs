@@ -62,7 +62,9 @@ fn stored_articles_do_not_arrive_again_and_new_ones_get_ids_of_their_own() {
 fn stored_articles_gain_todays_reading_without_becoming_updated() {
     let html = "In 1911<sup><a href='#fn2'>2</a></sup> a lamp<img src='http://a.test/a.png' alt='paraffin' width=400>";
     let body = dripfeed::files::hex(&zstd::bulk::compress(html.as_bytes(), 1).unwrap());
-    let mut rig = format_1(&format!("UPDATE entries SET body = x'{body}', snippet = 'In 19112' WHERE title = 'Fog'"));
+    let mut rig = format_1(&format!(
+        "UPDATE bodies SET html_zstd = x'{body}' WHERE id = 1; UPDATE entries SET snippet = 'In 19112'"
+    ));
     rig.restart();
     let entry = rig.entry("Fog");
     assert!(entry.snippet.starts_with("In 1911") && !entry.snippet.contains("19112") && !entry.updated, "{entry:?}");

@@ -24,6 +24,19 @@ pub fn without_delimiters(source: &str) -> (&str, bool) {
     inner.unwrap_or((source, false))
 }
 
+/// A long word that is no command, no argument of one, and no row of points like ABCD.
+fn has_plain_word(tex: &str) -> bool {
+    let mut depth = 0_usize;
+    let mut is_command = false;
+    tex.split_inclusive(|c: char| !c.is_alphabetic()).any(|piece| {
+        let word = piece.trim_end_matches(|c: char| !c.is_alphabetic());
+        let is_plain = depth == 0 && !is_command && word.chars().count() > 3 && !word.chars().all(char::is_uppercase);
+        depth = (depth + usize::from(piece.ends_with('{'))).saturating_sub(usize::from(piece.ends_with('}')));
+        is_command = piece.ends_with('\\');
+        is_plain
+    })
+}
+
 /// Prices, shell variables and escaped brackets stand between the same signs as formulas do.
 fn is_formula(open: &str, inner: &str, before: &str, after: &str) -> bool {
     let has_tex = inner.contains(['\\', '^', '_', '=']);
@@ -33,8 +46,9 @@ fn is_formula(open: &str, inner: &str, before: &str, after: &str) -> bool {
         "$" => {
             let is_tight = inner.trim() == inner && !inner.contains('\n');
             let is_apart = !after.starts_with(char::is_alphanumeric) && !before.ends_with(char::is_alphanumeric);
-            let is_prose =
+            let is_variable =
                 !inner.contains('\\') && inner.split(|c: char| !c.is_alphabetic()).any(|word| word.len() > 3);
+            let is_prose = is_variable || has_plain_word(inner);
             let is_term =
                 inner.starts_with(char::is_alphabetic) && inner.ends_with(|c: char| c.is_alphanumeric() || c == ')');
             is_tight && (is_apart || inner.contains('\\')) && !is_prose && (has_tex || is_term)

@@ -56,7 +56,7 @@ fn feeds_are_added_to_an_account_and_dragged_into_it_and_stay_when_it_goes() {
     window.drag(from, to);
     window.click("Move");
     window.see("Moved 1 feed to Home");
-    window.menu("Home, 1 unread", "Add a feed…");
+    window.menu("Home, 1 unread", "Add feed…");
     window.enter("http://new.test/feed");
     window.see("Home, 3 unread");
     assert_eq!(Vec::from_iter(server.state().feeds.iter().map(|feed| feed.label.clone())), ["News", "News", "All"]);
