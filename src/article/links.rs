@@ -106,3 +106,10 @@ pub fn is_same_server(home: &Url, target: &Url) -> bool {
 pub fn web_address(text: &str) -> Option<String> {
     resolve(None, text).map(String::from).filter(|url| is_web(url))
 }
+
+/// The site of a link post: one whose link leads away from its feed's own sites.
+pub fn other_site<'a>(link: &str, own: impl IntoIterator<Item = &'a str>) -> Option<String> {
+    let domain = |site: &str| psl::domain_str(site).unwrap_or(site).to_owned();
+    let site = site_name(link)?;
+    own.into_iter().filter_map(site_name).all(|own| domain(&own) != domain(&site)).then_some(site)
+}

@@ -16,6 +16,7 @@ pub mod privacy;
 mod spans;
 mod strings;
 pub mod syntax;
+mod thumbnail;
 pub mod tokens;
 
 pub use blocks::*;

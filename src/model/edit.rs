@@ -59,6 +59,13 @@ pub enum Edit {
         name: String,
     },
     RenameFolder(FolderId, String),
+    /// Sets what feeds that join it are given. Those in it are configured one by one.
+    ConfigureFolder(FolderId, Option<FeedOptions>),
+    /// Gives new positions, each within its own folder.
+    Arrange {
+        folders: Vec<(FolderId, i64)>,
+        feeds: Vec<(FeedId, i64)>,
+    },
     /// Moves all feeds in it to the Trash too.
     RemoveFolder(FolderId),
     RestoreFolders {

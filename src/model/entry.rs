@@ -36,6 +36,7 @@ pub struct Entry {
     /// Empty for a post that has none.
     pub title: String,
     pub snippet: String,
+    pub thumbnail: Option<String>,
     pub url: Option<String>,
     pub author: Option<String>,
     /// The feed's date for it, else when it was first seen.

@@ -12,6 +12,8 @@ pub struct Folder {
     pub parent: Option<FolderId>,
     pub name: String,
     pub position: i64,
+    /// What a feed that joins it without settings of its own is given.
+    pub options: Option<FeedOptions>,
     /// Set for the top-level folder that is an account.
     pub account: Option<AccountId>,
 }

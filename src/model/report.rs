@@ -53,6 +53,9 @@ pub enum Summary {
     Merged(String),
     SignInSaved(String),
     SignInForgotten(String),
+    ConfiguredFeeds(usize),
+    MovedFeeds(usize),
+    Arranged,
     FolderCreated(String),
     FolderRemoved {
         feeds: usize,

@@ -68,6 +68,23 @@ pub enum Order {
     QuietFirst,
 }
 
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum ListLayout {
+    #[default]
+    Rows,
+    Lines,
+    Cards,
+}
+
+/// How a place's articles are listed.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ListStyle {
+    pub layout: ListLayout,
+    pub order: Order,
+    pub unread_only: bool,
+}
+
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Typeface {
     #[default]
@@ -96,9 +113,11 @@ pub struct Preferences {
     pub line_height: f32,
     pub column_width: f32,
     pub zoom: f32,
-    pub compact: bool,
-    pub order: Order,
-    pub unread_only: bool,
+    /// For places that have no style of their own, and lie in no folder that has.
+    pub list_style: ListStyle,
+    pub own_list_styles: Vec<(Scope, ListStyle)>,
+    pub hides_sidebar: bool,
+    pub hides_read_feeds: bool,
     pub mark_read_on_scroll: bool,
     /// Action name to keys, for the actions that the user has rebound.
     pub keys: BTreeMap<String, Vec<String>>,
@@ -123,9 +142,10 @@ impl Default for Preferences {
             line_height: 1.6,
             column_width: 680.0,
             zoom: 1.0,
-            compact: false,
-            order: Order::Newest,
-            unread_only: false,
+            list_style: ListStyle::default(),
+            own_list_styles: Vec::new(),
+            hides_sidebar: false,
+            hides_read_feeds: false,
             mark_read_on_scroll: false,
             keys: BTreeMap::new(),
             window_size: [1280.0, 800.0],

@@ -26,6 +26,11 @@ impl Time {
         date.to_zoned_datetime(TimeZone::system()).ok().map(|start| Self(start.timestamp().as_second()))
     }
 
+    /// "The last 24 hours" moves in such steps, so that a list and its count agree and need not be read each second.
+    pub fn last_step(self) -> Self {
+        Self(self.0 - self.0.rem_euclid(5 * MINUTE))
+    }
+
     pub fn start_of_day(self) -> Self {
         Self::start_of(self.local().date()).unwrap_or(self)
     }

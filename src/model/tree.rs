@@ -1,6 +1,6 @@
 //! Folders and feeds in the order that the sidebar and exports show them.
 
-use super::{Feed, Folder, FolderId};
+use super::{Edit, Feed, Folder, FolderId};
 use std::collections::HashMap;
 
 /// An index into the list of folders or of feeds.
@@ -46,4 +46,17 @@ pub fn paths(folders: &[Folder]) -> HashMap<FolderId, Vec<String>> {
         }
     }
     paths
+}
+
+/// The edit that puts folders before feeds, and each in the order of `key` for its name.
+pub fn sorted_by_name<K: Ord>(folders: &[Folder], feeds: &[Feed], key: impl Fn(&str) -> K) -> Edit {
+    let mut folders = Vec::from_iter(folders);
+    let mut feeds = Vec::from_iter(feeds.iter().filter(|feed| !feed.removed));
+    folders.sort_by_cached_key(|folder| key(&folder.name));
+    feeds.sort_by_cached_key(|feed| key(&feed.title));
+    let mut positions = 1..;
+    Edit::Arrange {
+        folders: folders.iter().map(|folder| folder.id).zip(&mut positions).collect(),
+        feeds: feeds.iter().map(|feed| feed.id).zip(positions).collect(),
+    }
 }

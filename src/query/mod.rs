@@ -4,8 +4,8 @@ mod parse;
 mod tokens;
 pub mod words;
 
-use crate::model::{Error, Result, Time};
-pub use tokens::rename_tag;
+use crate::model::{Error, Result, Seconds, Time};
+pub use tokens::{as_value, rename_tag};
 
 /// Every condition must hold.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -25,12 +25,17 @@ pub enum Condition {
     Words(Phrase),
     /// Part of a feed's title, normalized, from the start of a word. A space at the end stands for the end of one.
     Feed(String),
+    /// Likewise for a folder's name. The folders within it count.
+    Folder(String),
     Tag(String),
     Category(String),
     Unread,
     Starred,
     Updated,
     HasEnclosure,
+    Downloaded,
+    /// Not older than this. An undated article that came with its feed's first ones is not known to be.
+    Within(Seconds),
     Before(Time),
     /// From this moment on.
     Since(Time),
@@ -92,6 +97,11 @@ impl Query {
         Some(query)
     }
 
+    /// Whether any of its conditions, at any depth, is such a one.
+    pub fn has(&self, is_such: impl Fn(&Condition) -> bool) -> bool {
+        self.conditions.iter().any(|condition| condition.has(&is_such))
+    }
+
     /// What to highlight in a match.
     pub fn phrases(&self) -> impl Iterator<Item = &Phrase> {
         self.conditions.iter().flat_map(Condition::phrases)
@@ -99,6 +109,14 @@ impl Query {
 }
 
 impl Condition {
+    fn has(&self, is_such: &impl Fn(&Self) -> bool) -> bool {
+        match self {
+            Self::All(parts) | Self::Any(parts) => parts.iter().any(|part| part.has(is_such)),
+            Self::Not(inner) => inner.has(is_such),
+            _ => is_such(self),
+        }
+    }
+
     fn phrases(&self) -> Vec<&Phrase> {
         match self {
             Self::Words(phrase) => vec![phrase],

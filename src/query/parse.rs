@@ -2,7 +2,7 @@
 
 use super::tokens::{self, OPERATORS, Piece, QUOTES};
 use super::{Condition, Field, Phrase, Query, words};
-use crate::model::Time;
+use crate::model::{DAY, HOUR, Seconds, Time};
 use jiff::civil::Date;
 
 /// SQLite limits how long and how deep an expression may be.
@@ -123,18 +123,20 @@ impl<'a> Parser<'a> {
             (_, "") => return None,
             ("title", _) => phrase(Some(Field::Title), value),
             ("author", _) => phrase(Some(Field::Author), value),
-            ("feed", _) => Some(words::normalize(value))
-                .filter(|name| !name.is_empty())
-                .map(|name| Condition::Feed(if value.ends_with(QUOTES) { name + " " } else { name })),
+            ("feed", _) => name_part(value).map(Condition::Feed),
+            ("folder", _) => name_part(value).map(Condition::Folder),
             ("tag", _) => Some(Condition::Tag(bare.to_owned())),
             ("category", _) => Some(Condition::Category(words::normalize(bare))),
             ("is", "unread") => Some(Condition::Unread),
             ("is", "read") => Some(not(Condition::Unread)),
             ("is", "starred") => Some(Condition::Starred),
             ("is", "updated") => Some(Condition::Updated),
+            ("is", "downloaded") => Some(Condition::Downloaded),
             ("has", "enclosure") => Some(Condition::HasEnclosure),
-            ("before", _) => start_of(bare).map(Condition::Before),
-            ("after", _) => start_of(bare).map(Condition::Since),
+            ("before", value) => {
+                start_of(value).map(Condition::Before).or_else(|| span(value).map(Condition::Within).map(not))
+            }
+            ("after", value) => start_of(value).map(Condition::Since).or_else(|| span(value).map(Condition::Within)),
             _ => None,
         };
         if special.is_none() {
@@ -158,6 +160,17 @@ fn has_unknown_operator(term: &str) -> bool {
 fn phrase(field: Option<Field>, text: &str) -> Option<Condition> {
     let words = words::normalize(text);
     (!words.is_empty()).then(|| Condition::Words(Phrase { field, words, prefix: text.ends_with('*') }))
+}
+
+fn name_part(value: &str) -> Option<String> {
+    let name = Some(words::normalize(value)).filter(|name| !name.is_empty())?;
+    Some(if value.ends_with(QUOTES) { name + " " } else { name })
+}
+
+/// `12h`, `7d`, `2w`, `3m` or `1y`.
+fn span(text: &str) -> Option<Seconds> {
+    let units = [('h', HOUR), ('d', DAY), ('w', 7 * DAY), ('m', 30 * DAY), ('y', 365 * DAY)];
+    units.into_iter().find_map(|(letter, unit)| Some(i64::from(text.strip_suffix(letter)?.parse::<u32>().ok()?) * unit))
 }
 
 /// `2027`, `2027-01` or `2027-01-02`, in the user's time zone.

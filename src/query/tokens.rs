@@ -1,6 +1,7 @@
 //! Splits a query into terms and the parentheses around them.
 
-pub const OPERATORS: [&str; 9] = ["title", "author", "feed", "tag", "category", "is", "has", "before", "after"];
+pub const OPERATORS: [&str; 10] =
+    ["title", "author", "feed", "folder", "tag", "category", "is", "has", "before", "after"];
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// A run of text between spaces, like `-(title:tide`.
 pub struct Piece<'a> {
@@ -52,10 +53,15 @@ fn piece(mut term: &str) -> Piece<'_> {
     Piece { opens, term: &term[..term.len() - closes], closes }
 }
 
+/// A name as it is written after an operator.
+pub fn as_value(name: &str) -> String {
+    let needs_quotes = name.contains([' ', '(', ')']) || name.starts_with('-') || name == "OR";
+    if needs_quotes { format!("\"{name}\"") } else { name.to_owned() }
+}
+
 /// The query with `tag:old` as `tag:new`, or `None` if it does not name that tag.
 pub fn rename_tag(query: &str, old: &str, new: &str) -> Option<String> {
-    let needs_quotes = new.contains([' ', '(', ')']) || new.starts_with('-') || new == "OR";
-    let value = if needs_quotes { format!("\"{new}\"") } else { new.to_owned() };
+    let value = as_value(new);
     let names_tags = |prefix: &str| prefix.trim_start_matches('-').eq_ignore_ascii_case("tag:");
     let joined = joined_to_values(query);
     let mut groups = Vec::new();

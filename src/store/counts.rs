@@ -13,6 +13,8 @@ use std::collections::{BTreeMap, HashMap, HashSet};
 #[derive(Default)]
 pub struct Counter {
     matches: HashMap<Scope, Matches>,
+    /// When it was last used.
+    at: Time,
     /// The feeds that have unread entries, each with its folder and their number. `None` until they have been read.
     unread: Option<BTreeMap<FeedId, (Option<FolderId>, u64)>>,
 }
@@ -62,24 +64,31 @@ impl Reader {
             (earlier, Touched::These(ids)) if !changes.subscriptions => (earlier, Vec::from_iter(ids.iter().copied())),
             _ => Default::default(),
         };
-        let mut among_unread = Matcher::new(self, &self.unread_among(&touched)?);
+        let mut among_unread = Matcher::new(self, &self.unread_among(&touched)?, now);
+        let has_time_passed = std::mem::replace(&mut counter.at, now).last_step() != now.last_step();
+        let is_outdated = |condition: &Condition| match condition {
+            Condition::Within(_) => has_time_passed,
+            Condition::Downloaded => !changes.downloads.is_empty(),
+            _ => false,
+        };
         let mut counts = self.unread_by_place(self.unread_by_folder(counter, &changes.feeds)?, folders)?;
         for scope in [Scope::Today, Scope::Starred].into_iter().chain(named) {
-            let mut query = self.query_of(&scope, now)?;
+            let mut query = self.query_of(&scope)?;
             query.conditions.extend((scope != Scope::Starred).then_some(Condition::Unread));
-            let matches = match earlier.remove(&scope).filter(|matches| matches.query == query) {
-                Some(mut matches) => {
-                    let found = if scope == Scope::Starred {
-                        Matcher::new(self, &touched).matching(&query)?
-                    } else {
-                        among_unread.matching(&query)?
-                    };
-                    touched.iter().for_each(|&id| matches.remove(id));
-                    found.into_iter().for_each(|(id, fullest)| matches.add(id, fullest));
-                    matches
-                }
-                None => self.all_matches(query)?,
-            };
+            let matches =
+                match earlier.remove(&scope).filter(|matches| matches.query == query && !query.has(is_outdated)) {
+                    Some(mut matches) => {
+                        let found = if scope == Scope::Starred {
+                            Matcher::new(self, &touched, now).matching(&query)?
+                        } else {
+                            among_unread.matching(&query)?
+                        };
+                        touched.iter().for_each(|&id| matches.remove(id));
+                        found.into_iter().for_each(|(id, fullest)| matches.add(id, fullest));
+                        matches
+                    }
+                    None => self.all_matches(query, now)?,
+                };
             counts.insert(scope.clone(), matches.stories());
             counter.matches.insert(scope, matches);
         }
@@ -90,8 +99,8 @@ impl Reader {
         Ok(counts)
     }
 
-    fn all_matches(&self, query: Query) -> Result<Matches> {
-        let selection = Selection::new(&query, "search");
+    fn all_matches(&self, query: Query, now: Time) -> Result<Matches> {
+        let selection = Selection::new(&query, "search", now);
         let (sql, values) = selection.select("s.id, s.duplicate_of", "");
         let mut matches = Matches { query, ..Matches::default() };
         self.rows(&sql, values, |row| {

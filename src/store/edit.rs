@@ -24,11 +24,7 @@ impl Writer {
         let silent = |result: Result<()>| result.map(|()| Report::default());
         match edit {
             Edit::All(edits) => self.apply_all(edits, now),
-            Edit::Mark { ids, mark: mark @ (Mark::Read | Mark::Unread) } => {
-                let mut changed = self.mark(ids, *mark, now)?;
-                changed.extend(self.mark(&self.copies_of(ids)?, *mark, now)?);
-                Ok(marked(changed, *mark))
-            }
+            Edit::Mark { ids, mark: mark @ (Mark::Read | Mark::Unread) } => self.mark_stories(ids, *mark, now),
             Edit::Mark { ids, mark } | Edit::MarkOnly { ids, mark } => Ok(marked(self.mark(ids, *mark, now)?, *mark)),
             Edit::ClearUpdated(id) => silent(self.clear_updated(*id)),
             Edit::Tag { ids, name } => {
@@ -69,7 +65,9 @@ impl Writer {
                     into: feed.folder,
                     before: gap_left(feed.folder, feed.position, into, before),
                 };
-                Ok(Report::from(Summary::Moved(feed.title)).undone_by(back))
+                let has_inherited = into != feed.folder && self.inherit_options(id)?;
+                let back = [back].into_iter().chain(has_inherited.then_some(Edit::ConfigureFeed(id, feed.options)));
+                Ok(Report::from(Summary::Moved(feed.title)).undone_by(Edit::All(back.collect())))
             }
             &Edit::MoveFolder { id, into, before } => {
                 let folder = self.existing_folder(id)?;
@@ -96,6 +94,8 @@ impl Writer {
                 self.rename_folder(*id, name)?;
                 Ok(Report::from(Summary::Renamed(old.clone())).undone_by(Edit::RenameFolder(*id, old)))
             }
+            Edit::ConfigureFolder(id, options) => self.configure_folder(*id, options.as_ref()),
+            Edit::Arrange { folders, feeds } => self.arrange(folders, feeds),
             Edit::RemoveFolder(id) => {
                 if self.existing_folder(*id)?.account.is_some() {
                     return Err(Error::AcrossAccounts);
@@ -154,16 +154,20 @@ impl Writer {
         }
     }
 
-    /// The summary is that of the first edit that has one, or of the first that cannot be undone.
+    /// It reports stories, as the sidebar counts them.
+    fn mark_stories(&self, ids: &[EntryId], mark: Mark, now: Time) -> Result<Report> {
+        let mut changed = self.mark(ids, mark, now)?;
+        let copies = self.copies_of(&changed)?;
+        changed.extend(self.mark(&copies, mark, now)?);
+        let count = if copies.is_empty() { changed.len() } else { self.count_stories(&changed)? };
+        Ok(Report { summary: Summary::Marked { count, mark }, ..marked(changed, mark) })
+    }
+
     fn apply_all(&self, edits: &[Edit], now: Time) -> Result<Report> {
         let reports = edits.iter().map(|edit| self.apply(edit, now)).collect::<Result<Vec<_>>>()?;
-        let irreversible = reports.iter().find(|report| matches!(report.undo, Undo::Impossible));
-        let summary = irreversible
-            .or(reports.iter().find(|report| report.summary != Summary::Silent))
-            .map(|report| report.summary.clone());
         let notes = reports.iter().flat_map(|report| report.notes.clone()).collect();
         Ok(Report {
-            summary: summary.unwrap_or_default(),
+            summary: summary_of(&reports),
             notes,
             undo: Undo::of_all(reports.into_iter().map(|report| report.undo)),
         })
@@ -231,6 +235,22 @@ impl Writer {
         }
         self.save_settings(&new)?;
         Ok(Report::from(Summary::SettingsSaved).undone_by(Edit::SaveSettings(Box::new(old))))
+    }
+}
+
+/// That of the first edit that cannot be undone, else a count of like edits, else that of the first that has one.
+fn summary_of(reports: &[Report]) -> Summary {
+    if let Some(report) = reports.iter().find(|report| matches!(report.undo, Undo::Impossible)) {
+        return report.summary.clone();
+    }
+    let all: Vec<&Summary> =
+        reports.iter().map(|report| &report.summary).filter(|each| **each != Summary::Silent).collect();
+    let is_setting =
+        |each: &&Summary| matches!(each, Summary::Configured(_) | Summary::Paused(_) | Summary::Resumed(_));
+    match all.len() {
+        count @ 2.. if all.iter().all(is_setting) => Summary::ConfiguredFeeds(count),
+        count @ 2.. if all.iter().all(|each| matches!(each, Summary::Moved(_))) => Summary::MovedFeeds(count),
+        _ => all.first().copied().cloned().unwrap_or_default(),
     }
 }
 

@@ -36,7 +36,7 @@ const SELECT_ENTRY: &str = "SELECT feed, place, title, snippet, url, author, pub
     (SELECT json_group_array(name) FROM tags WHERE entry = ?1),
     (SELECT json_group_array(name) FROM categories WHERE entry = ?1),
     (SELECT json_group_array(json_object('url', url, 'mime', mime, 'length', length, 'duration', duration))
-    FROM enclosures WHERE entry = ?1)
+    FROM enclosures WHERE entry = ?1), thumbnail
     FROM status JOIN entries USING (id) WHERE id = ?1 AND NOT trashed";
 
 impl Reader {
@@ -49,6 +49,7 @@ impl Reader {
                 place: row.get(1)?,
                 title: row.get(2)?,
                 snippet: row.get(3)?,
+                thumbnail: row.get(19)?,
                 url: row.get(4)?,
                 author: row.get(5)?,
                 published: row.get(6)?,

@@ -1,16 +1,25 @@
 //! Folders, and where feeds and folders lie among them.
 
+use super::columns::{Json, json};
 use super::{Reader, Writer};
-use crate::model::{AccountId, Edit, Error, FeedId, Folder, FolderId, Result};
+use crate::model::{AccountId, Edit, Error, FeedId, FeedOptions, Folder, FolderId, Report, Result, Summary};
+use rusqlite::ToSql;
 
 /// The ids of folder `?1` and all below it.
 const SUBTREE: &str = "WITH RECURSIVE below (id) AS
     (SELECT ?1 UNION SELECT folders.id FROM folders JOIN below ON parent = below.id) SELECT id FROM below";
 
-const SELECT: &str = "SELECT id, parent, name, position, account FROM folders";
+const SELECT: &str = "SELECT id, parent, name, position, account, options FROM folders";
 
 fn read_folder(row: &rusqlite::Row) -> rusqlite::Result<Folder> {
-    Ok(Folder { id: row.get(0)?, parent: row.get(1)?, name: row.get(2)?, position: row.get(3)?, account: row.get(4)? })
+    Ok(Folder {
+        id: row.get(0)?,
+        parent: row.get(1)?,
+        name: row.get(2)?,
+        position: row.get(3)?,
+        account: row.get(4)?,
+        options: json(row, 5)?,
+    })
 }
 
 impl Reader {
@@ -88,6 +97,51 @@ impl Writer {
         self.require_own_name(id)
     }
 
+    pub(super) fn configure_folder(&self, id: FolderId, options: Option<&FeedOptions>) -> Result<Report> {
+        let old = self.existing_folder(id)?;
+        if old.options.as_ref() == options {
+            return Ok(Report::default());
+        }
+        self.run("UPDATE folders SET options = ? WHERE id = ?", (options.map(Json), id))?;
+        Ok(Report::default().undone_by(Edit::ConfigureFolder(id, old.options)))
+    }
+
+    /// Gives a feed that has no settings of its own those of the nearest folder that has some. Says whether it did.
+    pub(super) fn inherit_options(&self, id: FeedId) -> Result<bool> {
+        if !self.exists("SELECT 1 FROM folders WHERE options NOTNULL", [])? {
+            return Ok(false);
+        }
+        let feed = self.existing_feed(id)?;
+        let mut above = feed.folder.filter(|_| feed.options == FeedOptions::default());
+        while let Some(folder) = above.map(|id| self.existing_folder(id)).transpose()? {
+            if let Some(options) = folder.options {
+                // Nobody has been asked about removing the articles that it brings along.
+                let retention_days = options.retention_days.filter(|&days| days == 0 || feed.entries == 0);
+                return self.configure_feed(id, &FeedOptions { retention_days, ..options }).map(|()| true);
+            }
+            above = folder.parent;
+        }
+        Ok(false)
+    }
+
+    pub(super) fn arrange(&self, folders: &[(FolderId, i64)], feeds: &[(FeedId, i64)]) -> Result<Report> {
+        let back = Edit::Arrange {
+            folders: self.set_positions("folders", folders)?,
+            feeds: self.set_positions("feeds", feeds)?,
+        };
+        Ok(Report::from(Summary::Arranged).undone_by(back))
+    }
+
+    /// Returns the old ones.
+    fn set_positions<Id: ToSql + Copy>(&self, table: &str, positions: &[(Id, i64)]) -> Result<Vec<(Id, i64)>> {
+        let mut old = Vec::new();
+        for &(id, position) in positions {
+            old.extend(self.value(&format!("SELECT position FROM {table} WHERE id = ?"), [id])?.map(|old| (id, old)));
+            self.run(&format!("UPDATE {table} SET position = ? WHERE id = ?"), (position, id))?;
+        }
+        Ok(old)
+    }
+
     /// Frees the position `before` in a folder, or gives the last.
     fn make_room(&self, folder: Option<FolderId>, before: Option<i64>) -> Result<i64> {
         let Some(position) = before else { return Ok(self.last_position()? + 1) };
@@ -101,6 +155,7 @@ impl Writer {
             return Err(Error::AcrossAccounts);
         }
         let sql = "UPDATE feeds SET folder = (SELECT id FROM folders WHERE id = ?), position = ? WHERE id = ?";
+        self.note(|changes| changes.subscriptions = true);
         self.run(sql, (into, self.make_room(into, before)?, id)).map(drop)
     }
 
@@ -132,8 +187,8 @@ impl Writer {
     pub(super) fn restore_folders(&self, folders: &[Folder], feeds: &[(FeedId, FolderId)]) -> Result<()> {
         for folder in folders {
             self.run(
-                "INSERT OR IGNORE INTO folders (id, parent, name, position) VALUES (?, ?, ?, ?)",
-                (folder.id, folder.parent, &folder.name, folder.position),
+                "INSERT OR IGNORE INTO folders (id, parent, name, position, options) VALUES (?, ?, ?, ?, ?)",
+                (folder.id, folder.parent, &folder.name, folder.position, folder.options.as_ref().map(Json)),
             )?;
         }
         self.run("UPDATE folders SET parent = NULL WHERE parent NOT IN (SELECT id FROM folders)", [])?;

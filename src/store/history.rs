@@ -130,7 +130,9 @@ impl Writer {
         let last_folder = self.last_folder()?;
         let id = self.add_feed(&feed.new, now)?;
         match &feed.options {
-            Some(options) if known.is_none() => self.configure_feed(id, options)?,
+            Some(options) if known.is_none() && *options != FeedOptions::default() => {
+                self.configure_feed(id, options)?
+            }
             Some(_) => {}
             None => {
                 self.trash_feeds(&[id], now)?;

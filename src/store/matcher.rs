@@ -3,10 +3,9 @@
 //! The index answers a prefix or a negation by reading all of its matches, so the few get a small index of their own.
 
 use super::Reader;
-
 use super::connection::LISTED;
 use super::selection::Selection;
-use crate::model::{EntryId, Place, Result};
+use crate::model::{EntryId, Place, Result, Time};
 use crate::query::Query;
 use std::collections::HashSet;
 
@@ -22,6 +21,7 @@ pub struct Matcher<'a> {
     ids: HashSet<EntryId>,
     listed: String,
     index: Index,
+    now: Time,
 }
 
 #[derive(PartialEq)]
@@ -34,12 +34,13 @@ enum Index {
 }
 
 impl<'a> Matcher<'a> {
-    pub fn new(reader: &'a Reader, ids: &[EntryId]) -> Self {
+    pub fn new(reader: &'a Reader, ids: &[EntryId], now: Time) -> Self {
         Self {
             reader,
             ids: ids.iter().copied().collect(),
             listed: serde_json::json!(ids).to_string(),
             index: Index::Unchosen,
+            now,
         }
     }
 
@@ -48,10 +49,11 @@ impl<'a> Matcher<'a> {
         if self.ids.is_empty() {
             return Ok(Vec::new());
         }
-        if self.index == Index::Unchosen && Selection::new(query, "search").uses_index() {
+        if self.index == Index::Unchosen && Selection::new(query, "search", self.now).uses_index() {
             self.choose_index()?;
         }
-        let mut selection = Selection::new(query, if self.index == Index::Scratch { "scratch" } else { "search" });
+        let mut selection =
+            Selection::new(query, if self.index == Index::Scratch { "scratch" } else { "search" }, self.now);
         // The index is quick to scan between two places, and slow to ask about each.
         let among = match self.index {
             _ if !selection.is_driven_by_words() => {

@@ -167,6 +167,7 @@ impl Writer {
         self.take_addresses(feed, listed)?;
         self.place_in_account(feed, account, listed.folder.as_deref())?;
         self.restore_feeds(&[feed])?;
+        self.inherit_options(feed)?;
         self.insert_remote_feed(account, feed, listed)
     }
 

@@ -119,7 +119,7 @@ impl Writer {
         if rules.is_empty() {
             return Ok(for_news);
         }
-        let mut matcher = Matcher::new(self, new);
+        let mut matcher = Matcher::new(self, new, now);
         for rule in rules {
             let Ok(query) = Query::for_rule(&rule.query) else { continue };
             let matches: Vec<EntryId> = matcher.matching(&query)?.into_iter().map(|(id, _)| id).collect();

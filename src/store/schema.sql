@@ -22,6 +22,7 @@ CREATE TABLE folders (
     parent INTEGER REFERENCES folders ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
     name TEXT NOT NULL,
     position INTEGER NOT NULL, -- among the folders and feeds beside it
+    options TEXT, -- for the feeds that join it
     account INTEGER UNIQUE REFERENCES accounts ON DELETE SET NULL -- for the top-level folder that is the account
 );
 CREATE INDEX folders_by_parent ON folders (parent, name);
@@ -86,6 +87,7 @@ CREATE TABLE entries (
     guid TEXT,
     title TEXT NOT NULL,
     snippet TEXT NOT NULL,
+    thumbnail TEXT,
     url TEXT,
     author TEXT,
     published INTEGER NOT NULL,
@@ -110,6 +112,7 @@ CREATE TABLE status (
     muted INTEGER NOT NULL DEFAULT 0, -- read by a rule, and not by the user
     starred INTEGER NOT NULL DEFAULT 0,
     starred_at INTEGER,
+    backlog INTEGER NOT NULL DEFAULT 0, -- it came undated with its feed's first articles, so it is not of today
     updated INTEGER NOT NULL DEFAULT 0, -- 1 once its publisher changes it, 2 once that has been seen
     duplicate_of INTEGER REFERENCES status ON DELETE SET NULL
 );

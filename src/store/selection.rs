@@ -1,6 +1,6 @@
 //! Queries as SQL. Searches, saved searches and rules all come through here.
 
-use crate::model::Place;
+use crate::model::{Place, Time};
 use crate::query::{Condition, Field, Phrase, Query};
 use rusqlite::types::Value;
 
@@ -13,11 +13,13 @@ pub struct Selection {
     conditions: Vec<String>,
     values: Vec<Value>,
     uses_index: bool,
+    now: Time,
 }
 
 impl Selection {
-    pub fn new(query: &Query, index: &'static str) -> Self {
-        let mut selection = Self { index, driver: None, conditions: Vec::new(), values: Vec::new(), uses_index: false };
+    pub fn new(query: &Query, index: &'static str, now: Time) -> Self {
+        let mut selection =
+            Self { index, driver: None, conditions: Vec::new(), values: Vec::new(), uses_index: false, now };
         let mut wanted = Vec::new();
         let mut unwanted = Vec::new();
         let mut others = Vec::new();
@@ -104,6 +106,19 @@ impl Selection {
             Condition::Feed(name) => {
                 let name = self.bind(format!(" {name}"));
                 format!("s.feed IN (SELECT id FROM feeds WHERE instr(' ' || normalize(title) || ' ', {name}))")
+            }
+            Condition::Folder(name) => format!(
+                "s.feed IN (WITH RECURSIVE below (id) AS (
+                     SELECT id FROM folders WHERE instr(' ' || normalize(name) || ' ', {})
+                     UNION SELECT folders.id FROM folders JOIN below ON parent = below.id
+                 ) SELECT id FROM feeds WHERE folder IN below AND NOT removed)",
+                self.bind(format!(" {name}"))
+            ),
+            Condition::Downloaded => {
+                "s.id IN (SELECT entry FROM downloads WHERE state = 'done' AND entry NOTNULL)".to_owned()
+            }
+            Condition::Within(span) => {
+                format!("{} AND NOT s.backlog", self.sql_for(&Condition::Since(self.now.last_step() - *span)))
             }
             Condition::Tag(name) => {
                 format!("s.id IN (SELECT entry FROM tags WHERE name = {})", self.bind(name.clone()))

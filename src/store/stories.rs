@@ -5,6 +5,7 @@ use super::connection::{IDS_PER_STATEMENT, LISTED};
 use super::{Reader, Writer};
 use crate::article;
 use crate::model::{DAY, Entry, EntryId, FeedId, Place, Result, Seconds};
+use roaring::RoaringTreemap;
 
 const STORY_LASTS: Seconds = 3 * DAY;
 
@@ -26,6 +27,19 @@ impl Reader {
     pub(super) fn also_in(&self, entry: &Entry) -> Result<Vec<FeedId>> {
         let sql = "SELECT DISTINCT feed FROM status WHERE (id = ?1 OR duplicate_of = ?1) AND feed != ?2";
         self.column(sql, (entry.duplicate_of.unwrap_or(entry.id), entry.feed))
+    }
+
+    /// How many stories these entries are.
+    pub(super) fn count_stories(&self, ids: &[EntryId]) -> Result<usize> {
+        let bitmap =
+            |ids: &mut dyn Iterator<Item = EntryId>| RoaringTreemap::from_iter(ids.map(|id| id.0.cast_unsigned()));
+        let sql = format!("SELECT id, duplicate_of FROM status WHERE id IN {LISTED} AND duplicate_of NOTNULL");
+        let mut copies: Vec<(EntryId, EntryId)> = Vec::new();
+        for ids in ids.chunks(IDS_PER_STATEMENT) {
+            copies.extend(self.rows(&sql, [Json(ids)], |row| <(EntryId, EntryId)>::try_from(row))?);
+        }
+        let others = bitmap(&mut ids.iter().copied()) - bitmap(&mut copies.iter().map(|(copy, _)| *copy));
+        Ok(others.union_len(&bitmap(&mut copies.iter().map(|(_, fullest)| *fullest))) as usize)
     }
 
     /// The other copies of these entries' stories, but for those that a rule has marked.

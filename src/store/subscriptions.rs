@@ -59,8 +59,10 @@ impl Writer {
             self.restore_feeds(&[feed.id])?;
             self.forget_fetches(feed.id)?;
         }
+        self.inherit_options(feed.id)?;
         if new.certificate.is_some() {
-            self.configure_feed(feed.id, &FeedOptions { certificate: new.certificate.clone(), ..feed.options })?;
+            let options = self.existing_feed(feed.id)?.options;
+            self.configure_feed(feed.id, &FeedOptions { certificate: new.certificate.clone(), ..options })?;
         }
         self.run("UPDATE feed_state SET next_check = ? WHERE feed = ? AND next_check ISNULL", (now, feed.id))?;
         self.note(|changes| changes.subscriptions = true);

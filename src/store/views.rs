@@ -44,6 +44,11 @@ impl Listing {
         self.ids.iter().copied().zip(self.places.iter().copied())
     }
 
+    /// Its entries, and the copies that they stand for.
+    pub fn with_copies(&self) -> Vec<EntryId> {
+        self.ids.iter().chain(&self.hidden).copied().collect()
+    }
+
     /// A copy with only the rows that are wanted, and the runs that still have any.
     pub fn filtered(&self, is_wanted: impl Fn(EntryId, Place) -> bool) -> Self {
         let mut kept = Self { hidden: self.hidden.clone(), ..Self::default() };
@@ -77,9 +82,9 @@ impl Listing {
 
 impl Reader {
     /// What a place in the sidebar asks of an entry, but for its feed.
-    pub(super) fn query_of(&self, scope: &Scope, now: Time) -> Result<Query> {
+    pub(super) fn query_of(&self, scope: &Scope) -> Result<Query> {
         let condition = match scope {
-            Scope::Today => Condition::Since(now.start_of_day()),
+            Scope::Today => Condition::Within(DAY),
             Scope::Unread => Condition::Unread,
             Scope::Starred => Condition::Starred,
             Scope::Updated => Condition::Updated,
@@ -94,7 +99,7 @@ impl Reader {
     }
 
     fn selection(&self, view: &View, now: Time) -> Result<Selection> {
-        let mut selection = Selection::new(&self.query_of(&view.scope, now)?.and(view.query.clone()), "search");
+        let mut selection = Selection::new(&self.query_of(&view.scope)?.and(view.query.clone()), "search", now);
         // After the index has found an entry by its place, a search by feed as well would only mislead the planner.
         let feed = if selection.is_driven_by_words() { "+s.feed" } else { "s.feed" };
         let among = match view.scope {

@@ -39,6 +39,9 @@ actions! {
         Bottom => t!("action-bottom"), ["End"];
         PaneLeft => t!("action-pane-left"), ["Left"];
         PaneRight => t!("action-pane-right"), ["Right"];
+        Open => t!("action-open"), ["Enter"];
+        Back => t!("action-back"), ["Alt+Left"];
+        Forward => t!("action-forward"), ["Alt+Right"];
         NextFeed => t!("action-next-feed"), ["]"];
         PreviousFeed => t!("action-previous-feed"), ["["];
         GoToday => t!("action-go-today"), ["1"];
@@ -63,6 +66,10 @@ actions! {
         Links => t!("action-links"), ["l"];
         Mute => t!("action-mute"), [];
         MarkAllRead => t!("action-mark-all-read"), ["A"];
+        MarkAllReadAndGoOn => t!("action-mark-all-and-go-on"), ["N"];
+        MarkOlderThanDay => t!("action-mark-older-day"), [];
+        MarkOlderThanWeek => t!("action-mark-older-week"), [];
+        MarkOlderThanMonth => t!("action-mark-older-month"), [];
         MarkAboveRead => t!("action-mark-above-read"), [];
         MarkBelowRead => t!("action-mark-below-read"), [];
         ExportArticles => t!("action-export-articles"), [];
@@ -75,6 +82,12 @@ actions! {
         StopRefresh => t!("action-stop-refresh"), ["Ctrl+."];
         NewFolder => t!("action-new-folder"), ["Ctrl+Shift+N"];
         ToggleFolder => t!("action-toggle-folder"), ["x"];
+        CollapseAll => t!("action-collapse-all"), ["X"];
+        ExpandAll => t!("action-expand-all"), [];
+        SortByName => t!("action-sort-by-name"), [];
+        HideReadFeeds => t!("action-hide-read-feeds"), ["U"];
+        MoveUp => t!("action-move-up"), ["Alt+Up"];
+        MoveDown => t!("action-move-down"), ["Alt+Down"];
         FeedSettings => t!("action-feed-settings"), ["e"];
         OpenSite => t!("action-open-site"), [];
         CopyFeedAddress => t!("action-copy-feed-address"), [];
@@ -99,7 +112,15 @@ actions! {
         NewestFirst => t!("action-newest-first"), [];
         OldestFirst => t!("action-oldest-first"), [];
         QuietFirst => t!("action-quiet-first"), [];
-        Compact => t!("action-compact"), [];
+        Rows => t!("action-rows"), ["Ctrl+1"];
+        Lines => t!("action-lines"), ["Ctrl+2"];
+        Cards => t!("action-cards"), ["Ctrl+3"];
+        StyleAllLists => t!("action-style-all-lists"), [];
+        MarkReadOnScroll => t!("action-mark-on-scroll"), [];
+        ToggleSidebar => t!("action-toggle-sidebar"), ["b"];
+        FocusMode => t!("action-focus-mode"), ["z"];
+        WidenPane => t!("action-widen-pane"), ["Ctrl+Shift+Right"];
+        NarrowPane => t!("action-narrow-pane"), ["Ctrl+Shift+Left"];
         LightTheme => t!("action-light-theme"), [];
         DarkTheme => t!("action-dark-theme"), [];
         SystemTheme => t!("action-system-theme"), [];
@@ -136,7 +157,8 @@ impl Action {
 
     /// Whether holding its key down does it again and again. Nothing that changes the library does.
     pub fn repeats(self) -> bool {
-        self.is_movement() || matches!(self, Self::LargerText | Self::SmallerText)
+        (self.is_movement() && self != Self::Open)
+            || matches!(self, Self::LargerText | Self::SmallerText | Self::WidenPane | Self::NarrowPane)
     }
 
     pub fn keys(self, rebound: &Rebound) -> Vec<String> {
@@ -153,7 +175,9 @@ impl Action {
     }
 
     pub fn on(chord: &str, rebound: &Rebound) -> Option<Self> {
-        Self::all().find(|action| action.keys(rebound).iter().any(|key| key == chord))
+        // A key that the user has given to one action outranks another's usual key.
+        let having = Self::all().filter(|action| action.keys(rebound).iter().any(|key| key == chord));
+        having.min_by_key(|action| !rebound.contains_key(&format!("{action:?}")))
     }
 
     /// Gives it this one key, or none, and takes the key from whatever had it.

@@ -246,7 +246,7 @@ impl Downloads {
                 ui,
                 rect.shrink2(vec2(4.0, 2.0)),
                 Id::unique(("download", download.id)),
-                Sense::CLICK,
+                Sense::click(),
                 fill,
                 || t!("downloads-row", title = &download.title),
             );

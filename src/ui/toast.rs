@@ -27,7 +27,8 @@ pub fn show(context: &Context, shell: &mut Shell) {
                         if toast.is_error { colors(ui).failed } else { colors(ui).text },
                     );
                     ui.scope(|ui| {
-                        ui.set_max_width(560.0);
+                        let for_buttons = 80.0 * (toast.buttons.len() + 1) as f32;
+                        ui.set_max_width((context.content_rect().width() - for_buttons).min(560.0));
                         widgets::words(ui, &toast.text, &look.rows(8));
                     });
                     for (label, intent) in &toast.buttons {

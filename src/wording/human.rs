@@ -44,6 +44,14 @@ pub fn span(seconds: Seconds) -> String {
     }
 }
 
+/// "12:42" or "1:02:03".
+pub fn clock(seconds: Seconds) -> String {
+    match seconds.max(0) {
+        seconds @ ..HOUR => format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE),
+        seconds => format!("{}:{:02}:{:02}", seconds / HOUR, seconds % HOUR / MINUTE, seconds % MINUTE),
+    }
+}
+
 pub fn ago(then: Time, now: Time) -> String {
     if now - then < MINUTE { t!("unit-just-now").to_owned() } else { t!("unit-ago", span = span(now - then)) }
 }

@@ -2,7 +2,7 @@
 
 use crate::support::*;
 use dripfeed::engine::{Command, Refresh};
-use dripfeed::model::{DownloadState, EntryId, Origin};
+use dripfeed::model::{DownloadState, EntryId, ListLayout, ListStyle, Order, Origin};
 use dripfeed::store::Durability;
 use std::fs;
 use std::path::Path;
@@ -69,6 +69,15 @@ fn stored_articles_gain_todays_reading_without_becoming_updated() {
     let entry = rig.entry("Fog");
     assert!(entry.snippet.starts_with("In 1911") && !entry.snippet.contains("19112") && !entry.updated, "{entry:?}");
     assert_eq!(rig.search("1911 paraffin"), ["Fog"]);
+}
+
+#[test]
+fn how_lists_were_shown_becomes_the_style_of_all() {
+    let mut rig =
+        format_1(r#"REPLACE INTO settings VALUES ('window', '{"compact":true,"order":"Oldest","unread_only":true}')"#);
+    rig.restart();
+    let style = ListStyle { layout: ListLayout::Lines, order: Order::Oldest, unread_only: true };
+    assert_eq!(rig.store().preferences().unwrap().list_style, style);
 }
 
 #[test]

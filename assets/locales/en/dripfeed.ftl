@@ -69,7 +69,6 @@ action-unread-only = Unread only
 action-newest-first = Newest first
 action-oldest-first = Oldest first
 action-quiet-first = Quiet feeds first
-action-compact = Compact rows
 action-light-theme = Light theme
 action-dark-theme = Dark theme
 action-system-theme = The system's theme
@@ -92,6 +91,31 @@ action-typography = Typeface and size…
 action-export-articles = Export articles…
 action-move-to-account = Move to account…
 action-add-account = Add an account…
+action-open = Open the article, or its page
+action-back = Back
+action-forward = Forward
+action-mark-all-and-go-on = Mark all read and go to the next place
+action-mark-older-day = Mark read: older than a day
+action-mark-older-week = Mark read: older than a week
+action-mark-older-month = Mark read: older than a month
+action-collapse-all = Close all folders
+action-expand-all = Open all folders
+action-sort-by-name = Sort feeds by name
+action-hide-read-feeds = Hide feeds with nothing unread
+action-move-up = Move the feed or folder up
+action-move-down = Move the feed or folder down
+action-rows = Rows
+action-lines = One line each
+action-cards = Cards
+action-style-all-lists = Show all lists like this one
+action-mark-on-scroll = Mark read on scrolling past
+action-toggle-sidebar = Show or hide the sidebar
+action-focus-mode = Show the article alone
+action-widen-pane = Widen this pane
+action-narrow-pane = Narrow this pane
+action-hide-sidebar = Hide the sidebar
+action-show-sidebar = Show the sidebar
+action-leave-focus-mode = Show the other panes again
 
 ## activity
 
@@ -289,6 +313,7 @@ control-copy = Copy
 control-paste = Paste
 control-scroll-bar = Scroll bar
 control-other = Other
+control-differs = Differs
 
 ## dialog
 
@@ -423,7 +448,7 @@ feed-settings-address = Address
 feed-settings-folder = Folder
 feed-settings-check = Check
 feed-settings-as-in-settings = As in Settings
-feed-settings-pause-this-feed = Pause this feed
+feed-settings-pause-this-feed = Pause checking
 feed-settings-notify-me-new-articles = Notify me of new articles
 feed-settings-remote-images = Remote images
 feed-settings-show = Show
@@ -451,6 +476,13 @@ feed-settings-merge-the-feeds = Merge the feeds
 feed-settings-save = Save
 feed-imported = Imported articles
 feed-saved-pages = Saved pages
+feed-settings-of-folder = Feeds in { $name }
+feed-settings-of-several = { $count } selected feeds
+feed-settings-reach = What you change here goes to all { $count } of them.
+feed-settings-folder-reach = What you change here goes to { $count ->
+        [one] its feed
+       *[other] its { $count } feeds
+    }, and to feeds that join it with no settings of their own.
 
 ## fetch
 
@@ -597,7 +629,7 @@ list-nothing-starred = Nothing starred
 list-star-article-keep-here = Star an article to keep it here.
 list-no-updates = No updates
 list-articles-appear-here-when = Articles appear here when their publishers change them.
-list-nothing-yet-today = Nothing yet today
+list-nothing-yet-today = Nothing in the last 24 hours
 list-refresh-ask-your-feeds = Refresh to ask your feeds now.
 list-all-read = All read
 list-new-articles-appear-here = New articles appear here as they arrive.
@@ -613,6 +645,15 @@ list-row-unread-starred = { $title }, unread, starred
 list-month-pattern = %b %Y
 list-day-pattern = %-d %b
 list-updated = Updated
+list-open-page = Open its page
+list-backlog = { $count } unread articles are not from the last week. Start afresh by marking them read?
+list-backlog-mark = Mark them read
+list-backlog-keep = Keep them unread
+list-layout = Layout
+list-new-above = { $count ->
+        [one] { $count } new article
+       *[other] { $count } new articles
+    } above
 
 ## move
 
@@ -729,6 +770,7 @@ reader-reader-show-spoiler = Show the spoiler
 reader-reader-task-done = Done
 reader-reader-task-open = Not done
 reader-only-address-saved = Only this page's address was saved.
+reader-back-to-list = Back to the list
 
 ## remedy
 
@@ -945,6 +987,15 @@ report-refreshed-and-synced = { $feeds } Synced { $synced ->
 report-sync-failed = { $name } was not synced in full. { $why }
 report-job-syncing = Syncing
 report-job-importing = Importing
+report-configured-feeds = Saved the settings of { $count ->
+        [one] { $count } feed
+       *[other] { $count } feeds
+    }.
+report-moved-feeds = Moved { $count ->
+        [one] { $count } feed or folder
+       *[other] { $count } feeds and folders
+    }.
+report-arranged = Changed the order of feeds and folders.
 
 ## retention
 
@@ -1012,7 +1063,6 @@ settings-text-size = Text size
 settings-pixels = px
 settings-column-width = Column width
 settings-interface-zoom = Interface zoom
-settings-compact-rows = Compact rows
 settings-mark-rows-read-as = Mark rows read as they scroll past
 settings-download-folder = Download folder
 settings-choose = Choose…
@@ -1030,6 +1080,7 @@ settings-downloading = Downloading
 settings-library = Library
 settings-keys = Keys…
 settings-accounts = Accounts
+settings-lists = Usual list
 
 ## sidebar
 
@@ -1053,6 +1104,9 @@ sidebar-remove-folder = Remove folder…
 sidebar-edit = Edit…
 sidebar-remove = Remove
 sidebar-remove-tag = Remove tag
+sidebar-folder-settings = Settings for its feeds…
+sidebar-local = On this computer
+sidebar-tags-and-searches = Tags and searches
 
 ## sign
 
@@ -1117,9 +1171,8 @@ tags-title = Tag { $count ->
        *[other] { $count } articles
     }
 tags-new-tag = New tag
-tags-a-new-tag = A new tag
-tags-add-tag = Add tag
-tags-done = Done
+tags-a-new-tag = Find or add a tag
+tags-enter-adds = Enter adds “{ $name }”.
 
 ## toast
 
@@ -1286,6 +1339,12 @@ window-keep-feeds = Keep as local feeds
 window-trash-feeds = Move feeds to the Trash
 window-import = Import a list of feeds, a library or an export
 window-export-articles = Export articles
+window-nothing-that-old = Nothing here is that old.
+window-remove-selected-title = Remove the selected feeds and folders?
+window-remove-selected-text = This moves { $feeds ->
+        [one] { $feeds } feed
+       *[other] { $feeds } feeds
+    } to the Trash. Starred and tagged articles stay where they are.
 
 account-move-title = Move { $count ->
         [one] a feed
@@ -1398,3 +1457,17 @@ sync-result = { $new } new, { $sent ->
         [one] { $sent } mark
        *[other] { $sent } marks
     } sent, { $received } received
+
+search-unread = Not read yet
+search-starred = Starred
+search-downloaded = Its file is here
+search-updated = Changed by its publisher
+search-enclosure = Comes with a file
+search-after = Of the last week, or a date on
+search-before = Older than this, or a date
+search-feed = In a feed
+search-folder = In a folder
+search-tag = With your tag
+search-title = In the title
+search-author = By an author
+search-category = Filed so by its publisher

@@ -32,6 +32,7 @@ pub enum Purpose {
     /// A missing one is remembered, so that each start does not ask for it again.
     Icon,
     InArticle,
+    Thumbnail,
     /// Only its strokes are kept, to be shown in the colour of the text.
     Formula,
     /// With all its frames, if it moves.
@@ -110,7 +111,11 @@ fn load(context: &Context, mailbox: Mailbox<Message>, wanted: ImageRequest) {
     if let Some(bytes) = at_hand(context, &wanted.url) {
         return show(context, wanted, &bytes);
     }
-    let priority = if wanted.purpose == Purpose::Icon { Priority::Background } else { Priority::Urgent };
+    let priority = match wanted.purpose {
+        Purpose::Icon => Priority::Background,
+        Purpose::Thumbnail => Priority::Asked,
+        _ => Priority::Urgent,
+    };
     let request = match request(context, &wanted.url, wanted.feed, priority) {
         Ok(request) => Request { cancel: wanted.cancel.clone(), ..request },
         Err(error) => return context.emit(Event::Image(wanted.key, Err(error))),

@@ -4,7 +4,7 @@ use super::identity::Keys;
 use super::news;
 use super::places::Places;
 use super::prepare::{Draft, Known, Prepared};
-use crate::model::{DAY, EntryId, Error, FeedId, Mark, Origin, Place, Result, Time};
+use crate::model::{DAY, Details, EntryId, Error, FeedId, Mark, Origin, Place, Result, Time};
 use crate::store::Writer;
 use crate::store::columns::Amount;
 use crate::store::search::Words;
@@ -111,36 +111,59 @@ impl<'a> Batch<'a> {
 
     fn insert(&mut self, feed: FeedId, place: Place, keys: &Keys, draft: &'a Draft, origin: Origin) -> Result<EntryId> {
         let now = self.now;
-        let details = &draft.details;
-        let sql = "INSERT INTO entries (guid, title, snippet, url, author, published, arrived_at, text_length, story,
-            comments_url, comments, season, episode) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
-        let values = (
-            &draft.guid,
-            &draft.title,
-            &draft.snippet,
-            &draft.url,
-            &draft.author,
-            keys.date.unwrap_or(now),
-            now,
-            draft.text_length,
-            draft.story,
-            &details.comments_url,
-            details.comments,
-            details.season,
-            details.episode,
-        );
-        let id = EntryId(self.writer.insert(sql, values)?);
+        let id = self.save_entry(None, draft, keys.date.unwrap_or(now), Some(now))?;
         let read = draft.read || origin == Origin::Backfill;
-        let sql =
-            "INSERT INTO status (id, feed, place, read, read_at, starred, starred_at) VALUES (?, ?, ?, ?, ?, ?, ?)";
-        self.writer
-            .run(sql, (id, feed, place, read, read.then_some(now), draft.starred, draft.starred.then_some(now)))?;
+        let is_backlog = keys.date.is_none() && !origin.can_be_news() && origin != Origin::SavedPage;
+        let sql = "INSERT INTO status (id, feed, place, read, read_at, starred, starred_at, backlog)
+                   VALUES (?, ?, ?, ?, ?, ?, ?, ?)";
+        let values =
+            (id, feed, place, read, read.then_some(now), draft.starred, draft.starred.then_some(now), is_backlog);
+        self.writer.run(sql, values)?;
         self.save_keys(feed, id, keys)?;
         self.save_parts(id, draft)?;
         self.to_index.insert(id, (place, &draft.words));
         self.links.extend(draft.story);
         self.new.extend((!origin.is_history()).then_some(id));
         Ok(id)
+    }
+
+    /// Without an id it is a new one.
+    fn save_entry(
+        &self,
+        id: Option<EntryId>,
+        draft: &Draft,
+        published: Time,
+        arrived_at: Option<Time>,
+    ) -> Result<EntryId> {
+        const COLUMNS: &str =
+            "(guid, title, snippet, thumbnail, url, author, published, arrived_at, text_length, story,
+                                comments_url, comments, season, episode, id)";
+        const VALUES: &str = "(?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)";
+        let Draft { guid, title, snippet, thumbnail, url, author, text_length, story, .. } = draft;
+        let Details { comments_url, comments, season, episode, .. } = &draft.details;
+        let values = (
+            guid,
+            title,
+            snippet,
+            thumbnail,
+            url,
+            author,
+            published,
+            arrived_at,
+            text_length,
+            story,
+            comments_url,
+            comments,
+            season,
+            episode,
+            id,
+        );
+        match id {
+            Some(id) => {
+                self.writer.run(&format!("UPDATE entries SET {COLUMNS} = {VALUES} WHERE id = ?15"), values).map(|_| id)
+            }
+            None => self.writer.insert(&format!("INSERT INTO entries {COLUMNS} VALUES {VALUES}"), values).map(EntryId),
+        }
     }
 
     fn save_keys(&self, feed: FeedId, id: EntryId, keys: &Keys) -> Result<()> {
@@ -177,7 +200,6 @@ impl<'a> Batch<'a> {
     fn edit(&mut self, feed: FeedId, known: &Known, keys: &Keys, draft: &'a Draft) -> Result<Option<EntryId>> {
         let writer = self.writer;
         let id = known.entry;
-        let details = &draft.details;
         self.save_keys(feed, id, keys)?;
         let sql = "SELECT title, author, published, arrived_at, story, place
             FROM entries JOIN status USING (id) WHERE id = ?";
@@ -207,25 +229,10 @@ impl<'a> Batch<'a> {
         self.save_parts(id, draft)?;
         let corrected = draft.published.filter(|&date| date != old.published);
         let arrived_at = corrected.map(|date| self.arrival(&old, date)).or(old.arrived_at);
-        let sql = "UPDATE entries SET (guid, title, snippet, url, author, published, arrived_at, text_length, story,
-            comments_url, comments, season, episode) = (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?) WHERE id = ?";
-        let values = (
-            &draft.guid,
-            &draft.title,
-            &draft.snippet,
-            &draft.url,
-            &draft.author,
-            corrected.unwrap_or(old.published),
-            arrived_at,
-            draft.text_length,
-            draft.story,
-            &details.comments_url,
-            details.comments,
-            details.season,
-            details.episode,
-            id,
-        );
-        writer.run(sql, values)?;
+        self.save_entry(Some(id), draft, corrected.unwrap_or(old.published), arrived_at)?;
+        if corrected.is_some() {
+            writer.run("UPDATE status SET backlog = 0 WHERE id = ? AND backlog", [id])?;
+        }
         if old.story != draft.story {
             writer.run("UPDATE status SET duplicate_of = NULL WHERE id = ?", [id])?;
         }

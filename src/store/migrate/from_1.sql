@@ -76,7 +76,11 @@ INSERT INTO main.prefetches SELECT * FROM old.chores;
 INSERT INTO main.kept_images SELECT * FROM old.kept_images;
 INSERT INTO main.hosts SELECT *, 0 FROM old.hosts;
 INSERT INTO main.totals SELECT * FROM old.totals;
-INSERT INTO main.settings SELECT * FROM old.settings WHERE name = 'window';
+INSERT INTO main.settings SELECT name, json_set(value, '$.list_style', json_object(
+    'layout', iif(value ->> 'compact', 'Lines', 'Rows'),
+    'order', coalesce(value ->> 'order', 'Newest'),
+    'unread_only', json(iif(value ->> 'unread_only', 'true', 'false'))
+)) FROM old.settings WHERE name = 'window';
 
 
 

@@ -1,4 +1,4 @@
-//! Gives stored articles the snippets and the searchable words of today's reading of them.
+//! Gives stored articles the snippets, thumbnails and searchable words of today's reading of them.
 
 use crate::article;
 use crate::model::{Body, EntryId, Result};
@@ -18,12 +18,22 @@ fn has_other_words(body: &Body, document: &article::Document) -> bool {
 }
 
 impl Stored {
-    /// Its new snippet, and whether it must be indexed anew.
-    fn reread(&self) -> (Option<String>, bool) {
+    fn reread(&self) -> Reading {
         let documents: Vec<_> = self.bodies.iter().map(article::parse).collect();
-        let snippet = documents.first().map(article::Document::snippet).filter(|snippet| *snippet != self.snippet);
-        (snippet, self.bodies.iter().zip(&documents).any(|(body, document)| has_other_words(body, document)))
+        let own = self.bodies.first().zip(documents.first());
+        Reading {
+            snippet: own.map(|(_, document)| document.snippet()).filter(|snippet| *snippet != self.snippet),
+            thumbnail: own.and_then(|(body, document)| document.thumbnail(body, [])),
+            has_other_words: self.bodies.iter().zip(&documents).any(|(body, document)| has_other_words(body, document)),
+        }
     }
+}
+
+/// What differs from the stored reading.
+struct Reading {
+    snippet: Option<String>,
+    thumbnail: Option<String>,
+    has_other_words: bool,
 }
 
 fn load(writer: &Writer, after: EntryId) -> Result<Vec<Stored>> {
@@ -48,9 +58,10 @@ pub fn reread_all(writer: &Writer) -> Result<()> {
             // What cannot be read again keeps the words that it has.
             (next, workers.into_iter().filter_map(|worker| worker.join().ok()).collect::<Vec<Vec<_>>>())
         });
-        for (id, (snippet, has_other_words)) in readings.into_iter().flatten() {
-            if let Some(snippet) = snippet {
-                writer.run("UPDATE main.entries SET snippet = ? WHERE id = ?", (snippet, id))?;
+        for (id, Reading { snippet, thumbnail, has_other_words }) in readings.into_iter().flatten() {
+            if snippet.is_some() || thumbnail.is_some() {
+                let sql = "UPDATE main.entries SET snippet = coalesce(?, snippet), thumbnail = ? WHERE id = ?";
+                writer.run(sql, (snippet, thumbnail, id))?;
             }
             if has_other_words {
                 writer.reindex(id)?;

@@ -143,7 +143,7 @@ impl FeedTable {
                 ui,
                 rect.shrink2(vec2(4.0, 2.0)),
                 Id::unique(("activity", feed.id)),
-                Sense::CLICK,
+                Sense::click(),
                 None,
                 || t!("activity-row", title = &feed.title),
             );

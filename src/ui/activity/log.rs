@@ -32,7 +32,7 @@ impl LogTable {
         self.scroller.rows(ui, "log", self.lines.len(), theme::TABLE_ROW_HEIGHT, |ui, index, rect| {
             let line = &self.lines[index];
             let colors = colors(ui);
-            if widgets::row(ui, rect.shrink2(vec2(4.0, 2.0)), Id::unique(("log", index)), Sense::CLICK, None, || {
+            if widgets::row(ui, rect.shrink2(vec2(4.0, 2.0)), Id::unique(("log", index)), Sense::click(), None, || {
                 t!("activity-log-row", url = &line.url)
             })
             .clicked()

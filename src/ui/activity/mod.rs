@@ -116,8 +116,10 @@ impl Activity {
     fn header(&mut self, ui: &mut Ui, concerns: usize, has_accounts: bool) {
         let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(theme::PADDING, 0.0));
         let mut left = widgets::strip(ui, bar, Align::Min, "activity");
-        widgets::title(&mut left, t!("activity-activity"));
-        left.add_space(6.0);
+        if bar.width() > 480.0 {
+            widgets::title(&mut left, t!("activity-activity"));
+            left.add_space(6.0);
+        }
         let attention = if concerns > 0 {
             t!("activity-attention-with-count", concerns)
         } else {
@@ -138,6 +140,9 @@ impl Activity {
             "activity",
         );
         let color = colors(ui).secondary;
+        if right.available_width() < 90.0 {
+            return;
+        }
         if self.tab == Tab::Feeds {
             widgets::menu(
                 &widgets::text_button(&mut right, Some(icons::DOWN), periods()[self.period()].1, theme::TEXT, color),

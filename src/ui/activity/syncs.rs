@@ -67,7 +67,7 @@ fn record_row(ui: &mut Ui, shell: &mut Shell, rect: Rect, index: usize, record: 
     let name = shell.overview.account(record.account).map(|account| account.name.clone()).unwrap_or_default();
     let at = human::date(record.at, t!("activity-log-pattern"));
     let title = t!("activity-sync-row", name = &name, at = &at);
-    let row = widgets::row(ui, rect.shrink2(vec2(4.0, 2.0)), Id::unique(("sync", index)), Sense::CLICK, None, || {
+    let row = widgets::row(ui, rect.shrink2(vec2(4.0, 2.0)), Id::unique(("sync", index)), Sense::click(), None, || {
         title.clone()
     });
     if row.clicked() {

@@ -9,7 +9,8 @@ use std::sync::Arc;
 pub fn built_in() -> FontDefinitions {
     static PHOSPHOR: &[u8] = include_bytes!("../../../assets/fonts/Phosphor.ttf");
     let mut fonts = FontDefinitions::default();
-    for (face, weight) in [(Face::Regular, 400.0), (Face::Semibold, 600.0), (Face::Bold, 700.0)] {
+    for (face, weight) in [(Face::Regular, 400.0), (Face::Medium, 500.0), (Face::Semibold, 600.0), (Face::Bold, 700.0)]
+    {
         let tweak = FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };
         fonts.font_data.insert(format!("{face:?}"), Arc::new(FontData::from_static(crate::model::INTER).tweak(tweak)));
         fonts.families.insert(face.family(), vec![format!("{face:?}")]);

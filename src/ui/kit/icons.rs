@@ -1,12 +1,13 @@
 //! Code points in the Phosphor icon font.
 
-pub const ACCOUNT: char = '\u{e1aa}';
+pub const ACCOUNT: char = '\u{e1b0}';
 pub const ACTIVITY: char = '\u{e000}';
 pub const ADD: char = '\u{e3d4}';
 pub const ALL: char = '\u{e466}';
 pub const ATTACHMENT: char = '\u{e39a}';
 pub const AUDIO: char = '\u{e2a6}';
 pub const BROWSER: char = '\u{e5de}';
+pub const CARDS: char = '\u{e464}';
 pub const CHECK: char = '\u{e182}';
 pub const CIRCLE: char = '\u{e18a}';
 pub const CLOSE: char = '\u{e4f6}';
@@ -17,6 +18,7 @@ pub const DOWN: char = '\u{e136}';
 pub const DOWNLOAD: char = '\u{e20c}';
 pub const DROP: char = '\u{e210}';
 pub const EDIT: char = '\u{e3b4}';
+pub const FOLDER: char = '\u{e25a}';
 pub const FULL_TEXT: char = '\u{e0a8}';
 pub const IMAGE: char = '\u{e2ca}';
 pub const LINK: char = '\u{e2e2}';
@@ -33,6 +35,7 @@ pub const RETRY: char = '\u{e036}';
 pub const RIGHT: char = '\u{e13a}';
 pub const SAVE_SEARCH: char = '\u{e0ea}';
 pub const SEARCH: char = '\u{e30c}';
+pub const SIDEBAR: char = '\u{ec24}';
 pub const SORT: char = '\u{e444}';
 pub const STAR: char = '\u{e46a}';
 pub const STOP: char = '\u{e46c}';

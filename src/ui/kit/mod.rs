@@ -1,10 +1,12 @@
 //! The window's building blocks. They know nothing of feeds.
 
+pub mod controls;
 mod field;
 pub mod fonts;
 pub mod icons;
 pub mod input;
 pub mod scroller;
+pub mod tab_order;
 pub mod text;
 pub mod theme;
 pub mod widgets;

@@ -8,6 +8,7 @@ pub const TITLE_TEXT: f32 = 15.0;
 pub const FIGURE_TEXT: f32 = 20.0;
 pub const ICON: f32 = 16.0;
 
+pub const TOOLBAR_ICON: f32 = 19.0;
 pub const RADIUS: f32 = 6.0;
 pub const CARD_RADIUS: f32 = 8.0;
 pub const GAP: f32 = 8.0;
@@ -15,18 +16,22 @@ pub const PADDING: f32 = 16.0;
 pub const BUTTON: f32 = 28.0;
 pub const TOOLBAR_HEIGHT: f32 = 48.0;
 pub const STATUS_BAR_HEIGHT: f32 = 28.0;
-pub const SIDEBAR_ROW_HEIGHT: f32 = 29.0;
+pub const SIDEBAR_ROW_HEIGHT: f32 = 28.0;
 pub const TABLE_ROW_HEIGHT: f32 = 34.0;
 pub const LIST_ROW_HEIGHT: f32 = 88.0;
-pub const COMPACT_ROW_HEIGHT: f32 = 30.0;
+pub const LIST_LINE_HEIGHT: f32 = 30.0;
+pub const THUMBNAIL: f32 = 66.0;
+pub const NARROWEST_CARD: f32 = 230.0;
 pub const LIST_HEADING_HEIGHT: f32 = 28.0;
-pub const MIN_WINDOW: [f32; 2] = [800.0, 500.0];
+pub const MIN_WINDOW: [f32; 2] = [360.0, 420.0];
 
 pub struct Palette {
     pub reader: Color32,
     pub list: Color32,
     pub sidebar: Color32,
     pub text: Color32,
+    /// Also for the titles of what has been read.
+    pub icon: Color32,
     pub secondary: Color32,
     pub hairline: Color32,
     pub accent: Color32,
@@ -46,6 +51,7 @@ const LIGHT: Palette = Palette {
     list: rgb(0xfafafa),
     sidebar: rgb(0xf1f2f4),
     text: rgb(0x1d2127),
+    icon: rgb(0x434a55),
     secondary: rgb(0x626a76),
     hairline: rgb(0xe2e4e8),
     accent: rgb(0x0b66d8),
@@ -61,6 +67,7 @@ const DARK: Palette = Palette {
     list: rgb(0x1c1f24),
     sidebar: rgb(0x22252b),
     text: rgb(0xe4e6ea),
+    icon: rgb(0xc0c5ce),
     secondary: rgb(0x99a1ad),
     hairline: rgb(0x30343c),
     accent: rgb(0x6aa7f8),
@@ -125,6 +132,7 @@ pub fn colors(ui: &Ui) -> &'static Palette {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Face {
     Regular,
+    Medium,
     Semibold,
     Bold,
     Mono,
@@ -136,6 +144,7 @@ impl Face {
         let name = match self {
             Self::Regular => return FontFamily::Proportional,
             Self::Mono => return FontFamily::Monospace,
+            Self::Medium => "medium",
             Self::Semibold => "semibold",
             Self::Bold => "bold",
 
@@ -164,11 +173,9 @@ pub fn install(context: &Context) {
             spacing.button_padding = vec2(10.0, 5.0);
             spacing.interact_size = vec2(BUTTON, 24.0);
             spacing.menu_margin = Margin::same(6);
-            spacing.slider_width = 200.0;
-            spacing.slider_rail_height = 4.0;
+
             spacing.combo_width = 220.0;
-            spacing.icon_width = 16.0;
-            spacing.icon_width_inner = 9.0;
+
             spacing.icon_spacing = GAP;
             spacing.combo_height = 320.0;
 
@@ -188,8 +195,7 @@ pub fn install(context: &Context) {
             visuals.selection.stroke = Stroke::new(1.0, colors.accent);
             visuals.warn_fg_color = colors.waiting;
             visuals.error_fg_color = colors.failed;
-            visuals.slider_trailing_fill = true;
-            visuals.handle_shape = egui::style::HandleShape::Circle;
+
             let widgets = &mut visuals.widgets;
             let states = [
                 (&mut widgets.noninteractive, colors.list, colors.hairline),

@@ -4,7 +4,7 @@ use super::icons;
 use super::text::{Laid, Look};
 use super::theme::{self, Face, colors};
 use egui::{
-    Align, Align2, Button, Color32, ComboBox, Id, Layout, Popup, Pos2, Rect, Response, RichText, Role, Sense, Stroke,
+    Align, Align2, Button, Color32, Id, Key, Layout, Popup, Pos2, Rect, Response, RichText, Role, Sense, Stroke,
     StrokeKind, Ui, UiBuilder, Vec2, WidgetInfo, pos2, vec2,
 };
 
@@ -17,14 +17,14 @@ pub fn glyph(glyph: char, color: Color32) -> RichText {
 }
 
 pub fn icon_button(ui: &mut Ui, glyph: char, name: &str) -> Response {
-    tinted_button(ui, glyph, name, colors(ui).secondary)
+    tinted_button(ui, glyph, name, colors(ui).icon)
 }
 
 pub fn tinted_button(ui: &mut Ui, glyph: char, name: &str, color: Color32) -> Response {
     let (rect, response) = ui.allocate_exact_size(Vec2::splat(theme::BUTTON), Sense::click());
     response.widget_info(|| WidgetInfo::labeled(Role::Button, ui.is_enabled(), name));
     feedback(ui, &response, rect);
-    icon(ui, rect.center(), glyph, theme::ICON, color);
+    icon(ui, rect.center(), glyph, if glyph == icons::STAR_FILLED { theme::ICON } else { theme::TOOLBAR_ICON }, color);
     response.on_hover_text(name)
 }
 
@@ -32,8 +32,15 @@ fn feedback(ui: &Ui, response: &Response, rect: Rect) {
     if response.hovered() {
         ui.painter().rect_filled(rect, theme::RADIUS, colors(ui).hover());
     }
+    focus_ring(ui, response, rect);
+}
+
+pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
     if response.has_focus() {
-        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.0, colors(ui).accent), StrokeKind::Inside);
+        ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.5, colors(ui).accent), StrokeKind::Inside);
+    }
+    if response.gained_focus() {
+        response.scroll_to_me(None);
     }
 }
 
@@ -109,7 +116,7 @@ pub fn announce(ui: &Ui, rect: Rect, id: Id, text: impl Fn() -> String) -> Respo
     response
 }
 
-/// The face of a row that can be chosen. Rows are reached by the arrow keys, so Tab passes them by.
+/// The face of a row that can be chosen. Those that the arrow keys reach have a sense that Tab passes by.
 pub fn row(
     ui: &Ui,
     rect: Rect,
@@ -121,10 +128,43 @@ pub fn row(
     let response = ui.interact(rect, id, sense);
     response.widget_info(|| WidgetInfo::selected(Role::Button, true, selected.is_some(), name()));
     if let Some(fill) =
-        selected.or((response.hovered() || response.context_menu_opened()).then_some(colors(ui).hover()))
+        selected.or((response.contains_pointer() || response.context_menu_opened()).then_some(colors(ui).hover()))
     {
         ui.painter().rect_filled(rect, theme::RADIUS, fill);
     }
+    focus_ring(ui, &response, rect);
+    response
+}
+
+/// A row with a name at the left and a note, such as its keys, at the right. Says whether it was clicked.
+pub fn noted_row(
+    ui: &Ui,
+    id: Id,
+    rect: Rect,
+    (label, note): (&str, &str),
+    fill: Option<Color32>,
+    sense: Sense,
+) -> bool {
+    let row = row(ui, rect, id, sense, fill, || label.to_owned());
+    let inner = rect.shrink2(vec2(theme::GAP, 0.0));
+    let look = Look::line(Face::Regular, 12.0, colors(ui).secondary);
+    let shown = line(ui, inner.right_center(), Align::Max, note, &look, inner.width() * 0.62);
+    let look = Look::line(Face::Regular, theme::TEXT, colors(ui).text);
+    line(ui, inner.left_center(), Align::Min, label, &look, shown.left() - inner.left() - 4.0);
+    row.clicked()
+}
+
+/// A round button that floats over what is drawn before it.
+pub fn pill(ui: &Ui, center: Pos2, glyph: char, text: &str) -> Response {
+    let colors = colors(ui);
+    let laid = Laid::plain(ui, text, &Look::line(Face::Semibold, 12.0, colors.reader), 240.0);
+    let rect = Rect::from_center_size(center, vec2(laid.size.x + 42.0, 26.0));
+    let response = ui.interact(rect, Id::unique(("pill", glyph)), Sense::click());
+    response.widget_info(|| WidgetInfo::labeled(Role::Button, true, text));
+    ui.painter().rect_filled(rect, 13.0, colors.accent);
+    icon(ui, rect.left_center() + vec2(17.0, 0.0), glyph, 13.0, colors.reader);
+    laid.paint(ui.painter(), rect.left_center() + vec2(29.0, -laid.size.y / 2.0));
+    focus_ring(ui, &response, rect.expand(3.0));
     response
 }
 
@@ -171,52 +211,16 @@ pub fn card(ui: &mut Ui, lines: impl FnOnce(&mut Ui)) {
     });
 }
 
-/// One row of a form: its label, then a control that takes the label as its name.
-pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) -> R {
-    const LABEL_WIDTH: f32 = 150.0;
-    let row = ui.horizontal(|ui| {
-        let rect = ui.allocate_space(vec2(LABEL_WIDTH, theme::BUTTON)).1;
-        line(
-            ui,
-            rect.left_center(),
-            Align::Min,
-            label,
-            &Look::line(Face::Regular, theme::TEXT, colors(ui).secondary),
-            LABEL_WIDTH,
-        );
-        ui.name_inputs(label, control)
+/// A message about what lies below it, with buttons. Returns the index of the one that was pressed.
+pub fn banner(ui: &mut Ui, text: &str, color: Color32, buttons: &[&str]) -> Option<usize> {
+    let frame = egui::Frame::new().fill(color.gamma_multiply(0.09)).corner_radius(theme::CARD_RADIUS);
+    let shown = frame.inner_margin(10).outer_margin(egui::Margin::symmetric(12, 4)).show(ui, |ui| {
+        ui.take_available_width();
+        ui.spacing_mut().item_spacing.y = theme::GAP;
+        note(ui, text, color);
+        ui.horizontal_wrapped(|ui| (0..buttons.len()).filter(|&index| ui.button(buttons[index]).clicked()).last()).inner
     });
-    row.inner
-}
-
-/// A form row that picks one of a few values. A stored value that is none of them shows as "Other".
-pub fn choice<T: PartialEq + Clone>(ui: &mut Ui, label: &str, value: &mut T, options: &[(T, impl AsRef<str>)]) {
-    let current =
-        options.iter().find(|(option, _)| option == value).map_or(t!("control-other"), |(_, name)| name.as_ref());
-    field(ui, label, |ui| {
-        let caret = |ui: &Ui, rect: Rect, _: &_, _| icon(ui, rect.center(), icons::DOWN, 12.0, colors(ui).secondary);
-        let picker = ComboBox::from_id_salt(label).selected_text(current).icon(caret).truncate().show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let mut by_key = false;
-            for (option, name) in options {
-                let row = ui.selectable_value(value, option.clone(), name.as_ref());
-                if row.clicked() {
-                    by_key = row.has_focus();
-                    ui.close();
-                }
-            }
-            by_key
-        });
-        // So that Tab goes on from here.
-        if picker.inner == Some(true) {
-            picker.response.request_focus();
-        }
-        picker.response.accessible_name(label);
-    });
-}
-
-pub fn switch(ui: &mut Ui, value: &mut bool, text: &str) {
-    field(ui, "", |ui| ui.checkbox(value, text).accessible_name(text));
+    shown.inner
 }
 
 pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, current: &mut T, options: &[(T, impl AsRef<str>)]) {
@@ -229,21 +233,50 @@ pub fn tabs<T: PartialEq + Copy>(ui: &mut Ui, current: &mut T, options: &[(T, im
 }
 
 fn style_menu(ui: &mut Ui) {
+    // The arrow keys move from a control, so a first press needs one to start at.
+    let is_entered =
+        ui.input(|input| input.key_pressed(Key::ArrowDown)) && ui.memory(|memory| memory.focused().is_none());
+    if is_entered {
+        ui.memory_mut(|memory| memory.move_focus(egui::FocusDirection::Next));
+    }
     ui.set_min_width(190.0);
     ui.spacing_mut().item_spacing.y = 1.0;
     ui.spacing_mut().button_padding = vec2(theme::GAP, 3.0);
+    ui.spacing_mut().interact_size.y = 22.0;
     ui.style_mut().wrap_mode = Some(egui::TextWrapMode::Extend);
 }
 
 pub fn menu(button: &Response, items: impl FnOnce(&mut Ui)) {
     Popup::menu(button).show(|ui| {
         style_menu(ui);
-        items(ui);
+        let room = ui.ctx().content_rect().height() - 2.0 * theme::TOOLBAR_HEIGHT;
+        egui::ScrollArea::vertical().max_height(room).min_scrolled_height(room).show(ui, items);
     });
 }
 
+/// For the control that has the focus, the Menu key opens it too.
 pub fn context_menu(target: &Response, items: impl FnOnce(&mut Ui)) {
-    target.context_menu(|ui| {
+    context_menu_or_key(target, target.has_focus(), items);
+}
+
+/// `has_keys` says that the Menu key is meant for `target`.
+pub fn context_menu_or_key(target: &Response, has_keys: bool, items: impl FnOnce(&mut Ui)) {
+    let is_menu_key = |input: &egui::InputState| {
+        input.key_pressed(Key::Menu) || (input.modifiers.shift && input.key_pressed(Key::F10))
+    };
+    let is_by_key = has_keys && target.ctx.input(is_menu_key);
+    let opened_by_key = Id::unique("menu opened by key");
+    if is_by_key || target.secondary_clicked() {
+        target.ctx.data_mut(|data| data.insert_temp(opened_by_key, is_by_key));
+    }
+    let mut popup = Popup::context_menu(target);
+    if is_by_key {
+        popup = popup.open_memory(egui::SetOpenCommand::Bool(true));
+    }
+    if target.ctx.data(|data| data.get_temp(opened_by_key)) == Some(true) {
+        popup = popup.at_position(target.rect.center());
+    }
+    popup.show(|ui| {
         style_menu(ui);
         items(ui);
     });

@@ -7,9 +7,16 @@ use std::collections::HashMap;
 
 /// `new` with the rows of `old` still in it and in their places, but for those that another copy now stands for.
 pub fn keeping(old: &Listing, new: Listing, order: Order) -> Listing {
-    if order == Order::QuietFirst {
-        return keeping_runs(old, new);
+    let mut hidden = old.hidden.clone();
+    if !hidden.is_empty() {
+        new.ids.iter().for_each(|id| _ = hidden.remove(id));
     }
+    hidden.extend(&new.hidden);
+    let rows = if order == Order::QuietFirst { keeping_runs(old, new) } else { keeping_order(old, new, order) };
+    Listing { hidden, ..rows }
+}
+
+fn keeping_order(old: &Listing, new: Listing, order: Order) -> Listing {
     let compare = |a: Place, b: Place| if order == Order::Oldest { a.cmp(&b) } else { b.cmp(&a) };
     let mut listed = new.places.iter().copied().peekable();
     let is_missing = |&(id, place): &(EntryId, Place)| {

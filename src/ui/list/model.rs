@@ -1,9 +1,9 @@
 //! The ids in the current view, and which of them are selected.
 
 use super::keeping::keeping;
-use super::layout::{Heading, Layout};
+use super::layout::{Heading, Layout, Shape};
 use crate::model::{EntryId, FeedId, Order, Result, Time};
-use crate::query::Query;
+use crate::query::{Condition, Query};
 use crate::store::{Changes, Listing, Reader, View};
 use crate::ui::kit::scroller::Scroller;
 use crate::ui::kit::theme;
@@ -16,6 +16,8 @@ use std::time::Duration;
 
 /// Shown while the rest of a long list is still being read.
 const FIRST_PAGE: usize = 200;
+/// Moving by key keeps so many rows in sight beyond the cursor.
+const ROWS_AHEAD: f64 = 2.0;
 const PATIENCE: Duration = Duration::from_millis(8);
 
 #[derive(Default)]
@@ -46,6 +48,8 @@ pub struct Model {
     pub selected: HashSet<EntryId>,
     /// The row was chosen only for its menu, which does not count as reading it.
     pub is_peeking: bool,
+    /// How many articles have arrived above those in sight.
+    pub new_above: usize,
 }
 
 /// A last word that matches nothing is taken for one that is still being typed.
@@ -64,7 +68,10 @@ impl Model {
     }
 
     pub fn note(&mut self, changes: &Changes) {
-        self.whole.stale |= !changes.entries.is_empty() || changes.subscriptions;
+        let follows_downloads = self.query.has(|condition| *condition == Condition::Downloaded);
+        self.whole.stale |= !changes.entries.is_empty()
+            || changes.subscriptions
+            || (follows_downloads && !changes.downloads.is_empty());
         if changes.lost_places {
             self.lost_entries = true;
             self.whole.restart();
@@ -96,18 +103,19 @@ impl Model {
             self.view = Some(view.clone());
             self.is_complete = false;
             self.is_current = false;
+            self.new_above = 0;
             patience = PATIENCE;
         }
-        let row_height = if shell.preferences.compact { theme::COMPACT_ROW_HEIGHT } else { theme::LIST_ROW_HEIGHT };
+
         if let Some(loaded) = loader::take(&mut self.first_page, patience).and_then(|loaded| shell.accept(loaded)) {
-            self.replace(loaded, row_height);
+            self.replace(loaded);
         }
         // After the first page, so that a row which is read there meanwhile is kept.
         if self.first_page.is_none() {
             self.keep_whole_fresh(shell, view);
         }
         if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
-            self.replace(loaded, row_height);
+            self.replace(loaded);
             self.selected = match self.selected.iter().collect::<Vec<_>>()[..] {
                 [] => HashSet::new(),
                 [&only] => self.position(only).map(|_| only).into_iter().collect(),
@@ -117,8 +125,6 @@ impl Model {
             self.must_reveal |= !self.is_complete && self.scroller.offset == 0.0;
             self.is_complete = true;
             self.lost_entries = false;
-        } else if self.layout.row_height != f64::from(row_height) {
-            self.replace(((*self.listing).clone(), self.query.clone()), row_height);
         }
     }
 
@@ -140,22 +146,40 @@ impl Model {
     }
 
     /// Swaps the listing in. Within one view, what is in sight stays where it is.
-    fn replace(&mut self, (listing, query): (Listing, Query), row_height: f32) {
-        let offset = self.scroller.offset;
-
-        let held = self.cursor_in_sight().or_else(|| self.layout.first_row_from(offset).filter(|_| offset > 0.0));
-        let held =
-            held.filter(|_| self.is_current).map(|index| (self.listing.ids[index], self.layout.top_of(index) - offset));
+    fn replace(&mut self, (listing, query): (Listing, Query)) {
+        let held = self
+            .held_row()
+            .filter(|_| self.is_current)
+            .map(|(index, from_top)| (self.listing.ids[index], index, from_top));
         self.listing = Arc::new(listing);
         self.query = query;
         self.last_found.set(None);
-        self.layout = Layout::new(&self.listing, row_height, &self.opened);
-        match held.and_then(|(id, from_top)| Some(self.layout.top_of(self.position(id)?) - from_top)) {
-            Some(offset) => self.scroller.offset = offset,
-            None if !self.is_current => self.scroller.jump(0.0),
-            None => {}
+        self.layout = Layout::new(&self.listing, self.layout.shape, &self.opened);
+        if let Some((id, old, from_top)) = held
+            && let Some(index) = self.position(id)
+        {
+            self.scroller.offset = self.layout.top_of(index) - from_top;
+            self.new_above += index.saturating_sub(old);
+        } else if !self.is_current {
+            self.scroller.jump(0.0);
         }
         self.is_current = true;
+    }
+
+    /// The row that must stay where it is, and how far that is below the top of the pane.
+    fn held_row(&self) -> Option<(usize, f64)> {
+        let offset = self.scroller.offset;
+        let index = self.cursor_in_sight().or_else(|| self.layout.first_row_from(offset).filter(|_| offset > 0.0))?;
+        Some((index, self.layout.top_of(index) - offset))
+    }
+
+    pub fn reshape(&mut self, shape: Shape) {
+        if shape != self.layout.shape {
+            let held = self.held_row();
+            self.must_reveal |= self.cursor_in_sight().is_some();
+            self.layout = Layout::new(&self.listing, shape, &self.opened);
+            self.scroller.jump(held.map_or(0.0, |(index, from_top)| self.layout.top_of(index) - from_top));
+        }
     }
 
     /// Follows the wheel. A cursor that was in sight stays so when the pane shrinks.
@@ -165,8 +189,9 @@ impl Model {
         self.scroller.update(ui, view, self.layout.height + f64::from(theme::GAP));
         if self.must_reveal || (was_in_sight && self.scroller.page < page) {
             self.must_reveal = false;
-            self.reveal_cursor();
+            self.reveal_cursor(0.0);
         }
+        self.new_above = self.new_above.min(self.layout.first_row_from(self.scroller.offset).unwrap_or(0));
     }
 
     fn cursor_in_sight(&self) -> Option<usize> {
@@ -213,7 +238,26 @@ impl Model {
         self.selected = HashSet::from([id]);
         self.last_found.set(Some((id, Some(index))));
         self.is_peeking = false;
-        self.reveal_cursor();
+        self.reveal_cursor(0.0);
+    }
+
+    /// Selects by key.
+    pub fn move_to(&mut self, index: usize) {
+        self.select(index);
+        self.reveal_cursor(ROWS_AHEAD);
+    }
+
+    /// It need not be in the list.
+    pub fn select_entry(&mut self, id: Option<EntryId>) {
+        self.cursor = id;
+        self.anchor = id;
+        self.selected = id.into_iter().collect();
+        self.is_peeking = false;
+        self.must_reveal = true;
+    }
+
+    pub fn column_of_cursor(&self) -> Option<usize> {
+        self.cursor_index().map(|index| self.layout.column_of(index))
     }
 
     pub fn toggle(&mut self, id: EntryId) {
@@ -232,7 +276,7 @@ impl Model {
         self.anchor.get_or_insert(id);
         self.cursor = Some(id);
         self.selected = self.listing.ids[from.min(index)..=from.max(index)].iter().copied().collect();
-        self.reveal_cursor();
+        self.reveal_cursor(0.0);
     }
 
     pub fn select_all(&mut self) {
@@ -251,10 +295,10 @@ impl Model {
 
     pub fn expand(&mut self, feed: FeedId) {
         self.opened.insert(feed);
-        self.layout = Layout::new(&self.listing, self.layout.row_height as f32, &self.opened);
+        self.layout = Layout::new(&self.listing, self.layout.shape, &self.opened);
     }
 
-    fn reveal_cursor(&mut self) {
+    fn reveal_cursor(&mut self, rows_around: f64) {
         let Some((index, section)) =
             self.cursor_index().and_then(|index| Some((index, self.layout.section_of(index)?.clone())))
         else {
@@ -264,7 +308,9 @@ impl Model {
             self.expand(feed);
         }
         let top = self.layout.top_of(index);
-        self.scroller
-            .reveal(if index == section.shown.start { section.top } else { top }, top + self.layout.row_height);
+        let height = self.layout.shape.row_height;
+        let margin = (rows_around * height).min((self.scroller.page - height) / 3.0).max(0.0);
+        let upper = if top == section.rows_top { section.top } else { top };
+        self.scroller.reveal((upper - margin).max(0.0), (top + height + margin).min(self.layout.height));
     }
 }

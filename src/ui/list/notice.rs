@@ -1,7 +1,7 @@
 //! What is wrong with the feed in view, and the remedy.
 
 use crate::model::{FeedStatus, Scope};
-use crate::ui::kit::theme::{self, colors};
+use crate::ui::kit::theme::colors;
 use crate::ui::kit::widgets;
 use crate::ui::remedy::Remedy;
 use crate::ui::shell::Shell;
@@ -21,21 +21,8 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
     } else {
         colors(ui).waiting
     };
-    let frame = egui::Frame::new()
-        .fill(color.gamma_multiply(0.09))
-        .corner_radius(theme::CARD_RADIUS)
-        .inner_margin(10)
-        .outer_margin(egui::Margin::symmetric(12, 4));
-    frame.show(ui, |ui| {
-        ui.take_available_width();
-        ui.spacing_mut().item_spacing.y = theme::GAP;
-        widgets::note(ui, &error, color);
-        ui.horizontal(|ui| {
-            for remedy in [Remedy::best_for(&feed), Remedy::Settings] {
-                if ui.button(remedy.label()).clicked() {
-                    remedy.apply(shell, id);
-                }
-            }
-        });
-    });
+    let remedies = [Remedy::best_for(&feed), Remedy::Settings];
+    if let Some(pressed) = widgets::banner(ui, &error, color, &remedies.map(Remedy::label)) {
+        remedies[pressed].apply(shell, id);
+    }
 }

@@ -14,17 +14,17 @@ mod selection;
 mod shape;
 mod strips;
 mod table;
+mod toolbar;
 
 use super::action::Action;
 use super::kit::scroller::{Scroller, clipped};
-use super::kit::text::Look;
-use super::kit::theme::{self, Face, colors};
+use super::kit::theme::{self, colors};
 use super::kit::{icons, input, widgets};
 use super::shell::loader::{self, Loading};
 use super::shell::{OnReply, Shell};
 use crate::article::Document;
 use crate::engine::{Command, Ticket};
-use crate::model::{Edit, Entry, EntryId, FeedId};
+use crate::model::{Edit, EntryId, FeedId};
 use crate::query::Query;
 use crate::store::Changes;
 use crate::wording::Describe;
@@ -144,6 +144,10 @@ impl Reader {
         self.open.as_ref().map(|open| (open.page.document(), open.article.entry.feed))
     }
 
+    pub fn shows_note(&self) -> bool {
+        self.open.as_ref().is_some_and(|open| open.page.shows_note())
+    }
+
     pub fn scroller(&mut self) -> Option<&mut Scroller> {
         self.open.as_mut().map(|open| &mut open.page.scroller)
     }
@@ -154,16 +158,19 @@ impl Reader {
     }
 
     pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, selected: usize) {
+        let entry = self.open.as_ref().and_then(|open| shell.entry(open.article.entry.id));
+        let is_title_out_of_sight = self.open.as_ref().is_some_and(|open| open.page.is_title_out_of_sight());
+        toolbar::show(ui, shell, entry.as_ref(), is_title_out_of_sight);
         if selected > 1 {
             return widgets::empty_state(ui, icons::ALL, &t!("reader-selected", selected), "", |ui| {
                 for action in [Action::ToggleRead, Action::ToggleStar, Action::Tag, Action::ExportArticles] {
-                    if ui.add(egui::Button::new(action.label()).min_size(vec2(190.0, 0.0))).clicked() {
+                    if ui.add(egui::Button::new(shell.label_of(action)).min_size(vec2(190.0, 0.0))).clicked() {
                         shell.act(action);
                     }
                 }
             });
         }
-        let Some(entry) = self.open.as_ref().and_then(|open| shell.entry(open.article.entry.id)) else {
+        let Some(entry) = entry else {
             if self.wanted.is_none() {
                 let keys =
                     |action: Action| Some(action.keys_text(&shell.preferences.keys)).filter(|keys| !keys.is_empty());
@@ -177,7 +184,7 @@ impl Reader {
             }
             return;
         };
-        self.toolbar(ui, shell, &entry);
+
         self.find_bar(ui);
         let view = ui.available_rect_before_wrap();
         let Some(open) = &mut self.open else { return };
@@ -193,53 +200,6 @@ impl Reader {
         }
         if let Some(version) = head::show(ui, shell, frame.inset, &entry, &cards) {
             self.show_version(version);
-        }
-    }
-
-    fn toolbar(&self, ui: &mut Ui, shell: &mut Shell, entry: &Entry) {
-        let bar = widgets::band(ui, theme::TOOLBAR_HEIGHT).shrink2(vec2(10.0, 0.0));
-        let colors = colors(ui);
-        let mut left = widgets::strip(ui, bar, Align::Min, "reader");
-        let read = widgets::icon_button(
-            &mut left,
-            icons::CIRCLE,
-            if entry.read { t!("reader-mark-unread") } else { t!("reader-mark-read") },
-        );
-        if !entry.read {
-            ui.painter().circle_filled(read.rect.center(), 4.0, colors.accent);
-        }
-        let (glyph, name, tint) = if entry.starred {
-            (icons::STAR_FILLED, t!("reader-unstar"), colors.waiting)
-        } else {
-            (icons::STAR, t!("reader-star"), colors.secondary)
-        };
-        let star = widgets::tinted_button(&mut left, glyph, name, tint);
-        if read.clicked() {
-            shell.act(Action::ToggleRead);
-        }
-        if star.clicked() {
-            shell.act(Action::ToggleStar);
-        }
-        shell.action_button(&mut left, icons::TAG, Action::Tag);
-
-        let mut right = widgets::strip(ui, bar, Align::Max, "reader");
-        widgets::menu(&widgets::icon_button(&mut right, icons::MORE, t!("reader-more")), |ui| {
-            shell.menu_items(ui, &[Action::Find, Action::ShowChanges, Action::Download, Action::ExportArticles]);
-        });
-        right.add_enabled_ui(entry.url.is_some(), |ui| {
-            shell.action_button(ui, icons::BROWSER, Action::OpenInBrowser);
-            shell.action_button(ui, icons::LINK, Action::CopyLink);
-        });
-        shell.action_button(&mut right, icons::TEXT_SIZE, Action::Typography);
-        right.add_enabled_ui(entry.url.is_some(), |ui| shell.action_button(ui, icons::FULL_TEXT, Action::FullText));
-        if self.open.as_ref().is_some_and(|open| open.page.is_title_out_of_sight()) {
-            let room = Rect::from_x_y_ranges(left.min_rect().right()..=right.min_rect().left(), bar.y_range())
-                .shrink(theme::GAP);
-            let look = Look::line(Face::Semibold, theme::TEXT, colors.text);
-            let shown = widgets::line(ui, room.center(), Align::Center, &entry.headline(), &look, room.width());
-            widgets::announce(ui, shown, Id::unique("toolbar title"), || {
-                t!("reader-reader-toolbar-title", title = entry.headline())
-            });
         }
     }
 

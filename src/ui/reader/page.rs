@@ -71,6 +71,10 @@ fn metrics_for(ui: &Ui, shell: &Shell) -> Metrics {
 }
 
 impl Page {
+    pub fn shows_note(&self) -> bool {
+        self.note.is_some()
+    }
+
     /// It opens at the first match of `query`, or else where it was left.
     pub fn new(document: Document, query: &Query, bookmark: Option<Bookmark>, shell: &Shell) -> Self {
         let bookmark = bookmark.filter(|bookmark| bookmark.block < document.blocks.len());

@@ -3,7 +3,7 @@
 use super::{Answer, Flow, Sheet, choose, explain, focus_once, show_error, text_field};
 use crate::engine::{Command, Login, Ticket};
 use crate::model::{Account, Error, Fault, SyncError};
-use crate::ui::kit::{input, widgets};
+use crate::ui::kit::{controls, input};
 use crate::ui::shell::Shell;
 use egui::Ui;
 
@@ -33,7 +33,7 @@ impl AccountSignIn {
             })
             .inner;
         let label = t!("account-password");
-        let secret = widgets::field(ui, label, |ui| input::show(ui, label, input::line(password, "").password()));
+        let secret = controls::field(ui, label, |ui| input::show(ui, label, input::line(password, "").password()));
         if server.changed() || user.changed() {
             self.error = None;
         }

@@ -7,7 +7,7 @@ use crate::feed::discovery::Candidate;
 use crate::model::{AccountId, Error, Fault, FolderId, Scope, Zone, shorten, tree};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::{input, widgets};
+use crate::ui::kit::{controls, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
 use egui::Ui;
@@ -114,7 +114,11 @@ impl AddFeed {
         let before = self.chosen.clone();
         for Candidate { url, title } in candidates {
             let label = if title.is_empty() { url.to_string() } else { format!("{title}  ·  {}", url.path()) };
-            let button = ui.radio_value(&mut self.chosen, Some((url.clone(), *zone)), shorten(&label, 66));
+            let choice = Some((url.clone(), *zone));
+            let button = controls::tick(ui, self.chosen == choice, &shorten(&label, 120), egui::Role::RadioButton);
+            if button.clicked() {
+                self.chosen = choice;
+            }
             self.focus_next &= before.is_none();
             focus_once(ui, &button, &mut self.focus_next);
         }
@@ -139,7 +143,7 @@ impl AddFeed {
 
     /// Says whether to subscribe.
     fn folder_and_button(&mut self, ui: &mut Ui, shell: &Shell, account: Option<AccountId>) -> bool {
-        widgets::choice(ui, t!("add-feed-folder"), &mut self.folder, &folder_options(shell, account));
+        controls::choice(ui, t!("add-feed-folder"), &mut self.folder, &folder_options(shell, account));
         let new_folder = text_field(ui, t!("add-feed-new-folder"), &mut self.new_folder, t!("add-feed-optional"));
         let label = if self.asked.is_some() { t!("add-feed-subscribing") } else { t!("add-feed-subscribe") };
         let subscribe = footer(ui, |ui| widgets::primary_button(ui, label));
@@ -155,7 +159,7 @@ impl AddFeed {
         if !accounts.is_empty() {
             let mut options = vec![(None, t!("add-feed-this-computer"))];
             options.extend(accounts.iter().map(|account| (Some(account.folder), account.name.as_str())));
-            widgets::choice(ui, t!("add-feed-add-to"), &mut top, &options);
+            controls::choice(ui, t!("add-feed-add-to"), &mut top, &options);
         }
         if top != before {
             self.folder = top;

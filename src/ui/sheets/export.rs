@@ -3,7 +3,7 @@
 use super::{Answer, Flow, Sheet, confirm, explain};
 use crate::engine::ArticleFormat;
 use crate::model::EntryId;
-use crate::ui::kit::widgets;
+use crate::ui::kit::controls;
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, PathRequest};
 use egui::Ui;
@@ -46,13 +46,13 @@ impl Sheet for Export {
             (in_view > 0).then(|| (Which::View, t!("export-view", count = in_view))),
             Some((Which::Library, t!("export-library").to_owned())),
         ];
-        widgets::choice(ui, t!("export-articles"), &mut self.which, &Vec::from_iter(options.into_iter().flatten()));
+        controls::choice(ui, t!("export-articles"), &mut self.which, &Vec::from_iter(options.into_iter().flatten()));
         let formats = [
             (ArticleFormat::JsonLines, t!("export-json-lines")),
             (ArticleFormat::Markdown, t!("export-markdown")),
             (ArticleFormat::Html, t!("export-html")),
         ];
-        widgets::choice(ui, t!("export-format"), &mut self.format, &formats);
+        controls::choice(ui, t!("export-format"), &mut self.format, &formats);
         let outcome = match self.format {
             ArticleFormat::JsonLines => t!("export-about-json-lines"),
             ArticleFormat::Markdown => t!("export-about-markdown"),

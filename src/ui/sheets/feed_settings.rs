@@ -1,13 +1,13 @@
 //! One feed's settings.
 
-use super::retention::{RetentionPreview, retention_options};
+use super::retention::RetentionPreview;
 use super::sign_in::SignIn;
-use super::{Answer, Flow, Sheet, confirm, explain, folder_options, interval_options, show_error, text_field};
+use super::{Answer, Flow, Sheet, confirm, explain, feed_options, folder_options, show_error, text_field};
 use crate::engine::{Command, Refresh, Reply, Ticket};
 use crate::feed::address;
 use crate::http::USER_AGENT;
 use crate::model::{Edit, Error, Fault, Feed, IfTaken};
-use crate::ui::kit::widgets;
+use crate::ui::kit::{controls, widgets};
 use crate::ui::shell::Shell;
 use egui::Ui;
 
@@ -47,64 +47,30 @@ impl FeedSettings {
     }
 
     fn general(&mut self, ui: &mut Ui, shell: &Shell) {
-        let options = &mut self.feed.options;
         text_field(ui, t!("feed-settings-name"), &mut self.feed.title, t!("feed-settings-the-feeds-own"));
         let is_fetched = self.before.is_fetched();
         if is_fetched && text_field(ui, t!("feed-settings-address"), &mut self.feed.url, "").changed() {
             self.error = None;
         }
-        widgets::choice(
+        controls::choice(
             ui,
             t!("feed-settings-folder"),
             &mut self.feed.folder,
             &folder_options(shell, self.feed.account),
         );
-        if is_fetched {
-            let intervals = interval_options(t!("feed-settings-as-in-settings"));
-            widgets::choice(ui, t!("feed-settings-check"), &mut options.interval, &intervals);
-            widgets::switch(ui, &mut options.paused, t!("feed-settings-pause-this-feed"));
-        }
-        widgets::switch(ui, &mut options.notify, t!("feed-settings-notify-me-new-articles"));
+        feed_options::checking(ui, std::slice::from_mut(&mut self.feed.options), is_fetched);
     }
 
     fn articles(&mut self, ui: &mut Ui, shell: &mut Shell) {
-        let options = &mut self.feed.options;
-        widgets::choice(
-            ui,
-            t!("feed-settings-remote-images"),
-            &mut options.remote_images,
-            &[
-                (None, t!("feed-settings-as-in-settings")),
-                (Some(true), t!("feed-settings-show")),
-                (Some(false), t!("feed-settings-do-not-load")),
-            ],
-        );
-        widgets::switch(ui, &mut options.full_text, t!("feed-settings-always-fetch-full-text"));
-        widgets::switch(ui, &mut options.auto_download, t!("feed-settings-download-new-episodes"));
-        let name = |count: Option<u32>| {
-            count.map_or_else(|| t!("feed-settings-all").to_owned(), |count| t!("feed-settings-keep-latest", count))
-        };
-        let keep = [None, Some(1), Some(3), Some(5), Some(10), Some(25)].map(|count| (count, name(count)));
-        ui.add_enabled_ui(options.auto_download, |ui| {
-            widgets::choice(ui, t!("feed-settings-of-those-keep"), &mut options.keep_latest_downloads, &keep)
-        });
-        widgets::choice(
-            ui,
-            t!("feed-settings-keep-read-articles"),
-            &mut options.retention_days,
-            &[
-                &[(None, t!("feed-settings-as-in-settings")), (Some(0), t!("feed-settings-for-ever"))],
-                &retention_options()[..],
-            ]
-            .concat(),
-        );
-        if options.retention_days != self.before.options.retention_days {
-            self.retention.show(ui, shell, Some(self.feed.id), options.retention_days);
+        feed_options::articles(ui, std::slice::from_mut(&mut self.feed.options));
+        let days = self.feed.options.retention_days;
+        if days != self.before.options.retention_days {
+            self.retention.show(ui, shell, Some(&[self.feed.id]), days);
         }
     }
 
     fn access(&mut self, ui: &mut Ui) {
-        let forget = |ui: &mut Ui, label, button| widgets::field(ui, label, |ui| ui.button(button).clicked());
+        let forget = |ui: &mut Ui, label, button| controls::field(ui, label, |ui| ui.button(button).clicked());
         if self.feed.secret.is_some() && forget(ui, t!("feed-settings-sign-stored"), t!("feed-settings-forget-it")) {
             self.feed.secret = None;
         }

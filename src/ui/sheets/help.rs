@@ -1,6 +1,5 @@
 //! The help sheet, where keys are also rebound.
 
-use super::palette::key_row;
 use super::{Flow, Sheet, explain};
 use crate::ui::action::{self, Action};
 use crate::ui::kit::text::Look;
@@ -57,15 +56,9 @@ impl Sheet for Help {
                     let is_listening = self.listening == Some(action);
                     let text = if is_listening { t!("help-press-a-key").to_owned() } else { action.keys_text(keys) };
                     let rect = widgets::band(ui, 20.0);
-                    if key_row(
-                        ui,
-                        Id::unique(("key", action as usize)),
-                        rect,
-                        action.label(),
-                        &text,
-                        is_listening.then_some(colors(ui).selection),
-                        Sense::click(),
-                    ) {
+                    let id = Id::unique(("key", action as usize));
+                    let fill = is_listening.then_some(colors(ui).selection);
+                    if widgets::noted_row(ui, id, rect, (action.label(), &text), fill, Sense::click()) {
                         self.listening = Some(action);
                         ui.memory_mut(|memory| memory.stop_text_input());
                     }

@@ -4,6 +4,7 @@ pub mod account_sign_in;
 mod accounts;
 pub mod add_feed;
 pub mod export;
+mod feed_options;
 pub mod feed_settings;
 pub mod general;
 pub mod help;
@@ -16,12 +17,14 @@ pub mod prepare;
 mod retention;
 pub mod rules;
 pub mod settings;
+pub mod shared_settings;
 pub mod sign_in;
 pub mod tags;
 pub mod trash;
 pub mod typography;
 
-use super::kit::{icons, input, theme, widgets};
+use super::action::Action;
+use super::kit::{controls, icons, input, theme, widgets};
 use super::shell::Shell;
 use crate::model::tree::{self, Node};
 use crate::model::{AccountId, DAY, Error, FolderId, HOUR, MINUTE, Seconds};
@@ -50,9 +53,9 @@ pub trait Sheet {
         500.0
     }
 
-    /// It stands at the left and dims nothing, so that its effect on the article can be seen.
-    fn is_beside_article(&self) -> bool {
-        false
+    /// The action from whose button it hangs, if it is a popover. That has no title and dims nothing.
+    fn popover_of(&self) -> Option<Action> {
+        None
     }
 
     /// Called once as it closes, by whatever means.
@@ -60,23 +63,44 @@ pub trait Sheet {
 }
 
 pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow {
+    let is_done = match sheet.popover_of() {
+        Some(action) => popover(context, shell, sheet, action),
+        None => dialog(context, shell, sheet),
+    };
+    if is_done {
+        sheet.closing(shell);
+        context.request_repaint();
+    }
+    if is_done { Flow::Close } else { Flow::Stay }
+}
+
+/// Says whether it is to close, as [`dialog`] does.
+fn popover(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet, action: Action) -> bool {
+    let screen = context.content_rect();
+    let button = shell.buttons.iter().find(|(each, _)| *each == action).map(|(_, rect)| rect.center_bottom());
+    let top = button.unwrap_or(screen.center_top() + vec2(0.0, theme::TOOLBAR_HEIGHT)) + vec2(0.0, 4.0);
+    let id = Id::unique(("popover", action as usize));
+    let area = egui::Area::new(id).order(egui::Order::Foreground).sense(egui::Sense::hover());
+    let area = area.pivot(Align2::CENTER_TOP).fixed_pos(top).constrain_to(screen.shrink(theme::GAP));
+    let frame = egui::Frame::popup(&context.global_style()).inner_margin(12);
+    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(egui::Color32::TRANSPARENT).show(context, |ui| {
+        ui.set_width(sheet.width());
+        widgets::announce(ui, ui.min_rect(), id.with("title"), || sheet.title());
+        sheet.body(ui, shell)
+    });
+    modal.inner == Flow::Close || modal.should_close()
+}
+
+fn dialog(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> bool {
     let screen = context.content_rect();
     let title = sheet.title();
     let id = Id::unique(("sheet", &title));
     let top = (screen.height() * 0.1).min(90.0);
-    let frame = egui::Frame::popup(&context.global_style()).corner_radius(12).inner_margin(egui::Margin {
-        left: 20,
-        right: 20,
-        top: 12,
-        bottom: 20,
-    });
-    let (corner, left, scrim) = match sheet.is_beside_article() {
-        true => (Align2::LEFT_TOP, 40.0, egui::Color32::TRANSPARENT),
-        false => (Align2::CENTER_TOP, 0.0, theme::SCRIM),
-    };
-    let area = Modal::default_area(id).anchor(corner, vec2(left, top));
-    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(scrim).show(context, |ui| {
-        ui.set_width(sheet.width().min(screen.width() - 80.0));
+    let margin = egui::Margin { left: 20, right: 20, top: 12, bottom: 20 };
+    let frame = egui::Frame::popup(&context.global_style()).corner_radius(12).inner_margin(margin);
+    let area = Modal::default_area(id).anchor(Align2::CENTER_TOP, vec2(0.0, top));
+    let modal = Modal::new(id).area(area).frame(frame).backdrop_color(theme::SCRIM).show(context, |ui| {
+        ui.set_width(sheet.width().min(screen.width() - 56.0));
         let bar = ui.allocate_space(vec2(ui.available_width(), 32.0)).1;
         widgets::title(&mut widgets::strip(ui, bar.with_max_x(bar.right() - 30.0), Align::Min, "sheet"), &title);
         let room = screen.height() - top - 100.0;
@@ -93,7 +117,7 @@ pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow
                 flow
             })
             .inner;
-        // Last, so that Tab reaches the fields first.
+
         let close = widgets::icon_button(
             &mut widgets::strip(ui, bar.translate(vec2(8.0, 0.0)), Align::Max, "sheet"),
             icons::CLOSE,
@@ -101,18 +125,18 @@ pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow
         );
         flow == Flow::Close || close.clicked()
     });
-    let flow = if modal.inner || modal.should_close() { Flow::Close } else { Flow::Stay };
-    if flow == Flow::Close {
-        sheet.closing(shell);
-        context.request_repaint();
-    }
-    flow
+    modal.inner || modal.should_close()
 }
 
 /// A row of buttons at the right, the main one outermost.
 fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
     ui.add_space(4.0);
-    ui.allocate_ui_with_layout(vec2(ui.available_width(), 30.0), Layout::right_to_left(Align::Center), buttons).inner
+    ui.allocate_ui_with_layout(
+        vec2(ui.available_width(), 30.0),
+        Layout::right_to_left(Align::Center).with_main_wrap(true),
+        buttons,
+    )
+    .inner
 }
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -151,7 +175,7 @@ fn focus_once(ui: &Ui, field: &Response, pending: &mut bool) {
 }
 
 fn text_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
-    widgets::field(ui, label, |ui| input::show(ui, label, input::line(text, hint)))
+    controls::field(ui, label, |ui| input::show(ui, label, input::line(text, hint)))
 }
 
 fn explain(ui: &mut Ui, text: &str) {

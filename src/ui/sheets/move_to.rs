@@ -1,8 +1,8 @@
 //! Moving a feed or a folder without dragging it.
 
 use super::{Answer, Flow, Sheet, confirm, folder_options};
-use crate::model::{Edit, FolderId, Scope};
-use crate::ui::kit::widgets;
+use crate::model::{FolderId, Scope};
+use crate::ui::kit::controls;
 use crate::ui::shell::Shell;
 use egui::Ui;
 
@@ -19,15 +19,11 @@ impl Sheet for Move {
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         let account = shell.overview.account_at(self.from).map(|account| account.id);
-        widgets::choice(ui, t!("move-to-folder"), &mut self.into, &folder_options(shell, account));
+        controls::choice(ui, t!("move-to-folder"), &mut self.into, &folder_options(shell, account));
         let answer = confirm(ui, t!("move-to-move"));
-        match (answer, &self.what) {
-            _ if self.into == self.from => {}
-            (Some(Answer::Yes), &Scope::Feed(id)) => shell.edit(Edit::MoveFeed { id, into: self.into, before: None }),
-            (Some(Answer::Yes), &Scope::Folder(id)) => {
-                shell.edit(Edit::MoveFolder { id, into: self.into, before: None })
-            }
-            _ => {}
+        let has_others = shell.selection_with(&self.what).len() > 1;
+        if answer == Some(Answer::Yes) && (self.into != self.from || has_others) {
+            shell.move_places(&self.what, self.into, None);
         }
         Flow::after(answer)
     }

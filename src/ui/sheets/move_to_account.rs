@@ -3,7 +3,7 @@
 use super::{Answer, Flow, Sheet, confirm, explain, folder_options};
 use crate::engine::Command;
 use crate::model::{Account, FeedId, FolderId};
-use crate::ui::kit::widgets;
+use crate::ui::kit::controls;
 use crate::ui::shell::{OnReply, Shell};
 use egui::Ui;
 
@@ -21,7 +21,7 @@ impl Sheet for MoveToAccount {
         explain(ui, t!("account-move-text"));
         let within = |account: &Account| folder_options(shell, Some(account.id));
         let folders = shell.overview.accounts.iter().flat_map(within).filter_map(|(id, path)| Some((id?, path)));
-        widgets::choice(ui, t!("account-account"), &mut self.into, &Vec::from_iter(folders));
+        controls::choice(ui, t!("account-account"), &mut self.into, &Vec::from_iter(folders));
         let answer = confirm(ui, t!("move-to-move"));
         if answer == Some(Answer::Yes) {
             shell.send(Command::MoveToAccount { feeds: self.feeds.clone(), into: self.into }, OnReply::ShowReport);

@@ -2,7 +2,7 @@
 
 use super::{Answer, Flow, Sheet, confirm, explain, focus_once, text_field};
 use crate::model::{DAY, Edit, Rule, RuleAction, RuleId};
-use crate::ui::kit::widgets;
+use crate::ui::kit::controls;
 use crate::ui::shell::Shell;
 use egui::Ui;
 
@@ -27,7 +27,7 @@ impl Sheet for Mute {
         explain(ui, t!("mute-new-articles-with-these"));
         let field = text_field(ui, t!("mute-words"), &mut self.words, "");
         focus_once(ui, &field, &mut self.focus);
-        widgets::switch(ui, &mut self.for_a_week, t!("mute-only-for-a-week"));
+        controls::switch(ui, &mut self.for_a_week, t!("mute-only-for-a-week"));
         let answer = confirm(ui, t!("mute-mute"));
         if answer == Some(Answer::Yes) {
             let query = format!("\"{}\"", self.words.replace(['"', '“', '”', '„'], " ").trim());

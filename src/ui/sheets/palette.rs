@@ -6,51 +6,14 @@ use crate::model::{FeedId, Scope};
 use crate::query::words::normalize;
 use crate::ui::action::Action;
 use crate::ui::kit::scroller::{Scroller, clipped};
-use crate::ui::kit::text::Look;
-use crate::ui::kit::theme::{self, Face, colors};
+use crate::ui::kit::theme::colors;
 use crate::ui::kit::{input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, Slides};
-use egui::{Align, Id, Key, Modifiers, Rect, Sense, Ui, vec2};
+use egui::{Id, Key, Modifiers, Sense, Ui};
 
 const ROWS_SHOWN: usize = 10;
 const ROW_HEIGHT: f32 = 30.0;
-
-/// A row with a name at the left and keys at the right. Says whether it was clicked.
-pub(super) fn key_row(
-    ui: &Ui,
-    id: Id,
-    rect: Rect,
-    label: &str,
-    keys: &str,
-    fill: Option<egui::Color32>,
-    sense: Sense,
-) -> bool {
-    let colors = colors(ui);
-    let row = widgets::row(ui, rect, id, sense, fill, || label.to_owned());
-    if row.has_focus() {
-        ui.painter().rect_filled(rect, theme::RADIUS, colors.hover());
-        row.scroll_to_me(None);
-    }
-    let inner = rect.shrink2(vec2(theme::GAP, 0.0));
-    let shown = widgets::line(
-        ui,
-        inner.right_center(),
-        Align::Max,
-        keys,
-        &Look::line(Face::Regular, 12.0, colors.accent),
-        inner.width() / 2.0,
-    );
-    widgets::line(
-        ui,
-        inner.left_center(),
-        Align::Min,
-        label,
-        &Look::line(Face::Regular, theme::TEXT, colors.text),
-        shown.left() - inner.left() - 4.0,
-    );
-    row.clicked()
-}
 
 struct Choice {
     label: String,
@@ -85,7 +48,7 @@ impl Palette {
         // Moving about is the least likely wish.
         actions.sort_by_key(|action| action.is_movement());
         let actions = actions.into_iter().map(|action| Choice {
-            label: action.label().to_owned(),
+            label: shell.label_of(action).to_owned(),
             note: action.keys_text(&shell.preferences.keys),
             intent: Intent::Act(action),
         });
@@ -163,15 +126,8 @@ impl Sheet for Palette {
         let list = widgets::band(ui, matches.len().min(ROWS_SHOWN) as f32 * ROW_HEIGHT);
         self.scroller.rows(&mut clipped(ui, list, "commands"), "rows", matches.len(), ROW_HEIGHT, |ui, index, rect| {
             let Choice { label, note, .. } = matches[index];
-            if key_row(
-                ui,
-                Id::unique(("command", index)),
-                rect,
-                label,
-                note,
-                (index == self.selected).then_some(colors(ui).selection),
-                Sense::CLICK,
-            ) {
+            let fill = (index == self.selected).then_some(colors(ui).selection);
+            if widgets::noted_row(ui, Id::unique(("command", index)), rect, (label, note), fill, Sense::CLICK) {
                 chosen = Some(index);
             }
         });

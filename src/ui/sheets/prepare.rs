@@ -3,7 +3,7 @@
 use super::{Answer, Flow, Sheet, confirm, explain};
 use crate::engine::{Command, Preparation};
 use crate::model::EntryId;
-use crate::ui::kit::widgets;
+use crate::ui::kit::controls;
 use crate::ui::shell::{OnReply, Shell};
 use crate::wording::human;
 use egui::Ui;
@@ -23,13 +23,13 @@ impl Sheet for Prepare {
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         explain(ui, t!("prepare-fetches-images-views-unread"));
-        widgets::choice(
+        controls::choice(
             ui,
             t!("prepare-disk-budget"),
             &mut self.0.budget_bytes,
             &[100, 500, 2000, 10_000].map(|size: u64| (size * 1_000_000, human::bytes(size * 1_000_000))),
         );
-        widgets::switch(ui, &mut self.0.with_episodes, t!("prepare-download-episodes-too"));
+        controls::switch(ui, &mut self.0.with_episodes, t!("prepare-download-episodes-too"));
         let answer = confirm(ui, t!("prepare-prepare"));
         if answer == Some(Answer::Yes) {
             shell.send(Command::PrepareOffline(self.0.clone()), OnReply::ShowReport);

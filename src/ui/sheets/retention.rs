@@ -5,6 +5,7 @@ use crate::model::{Edit, EntryId, Feed, FeedId};
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
 use egui::Ui;
+use std::collections::HashSet;
 use std::time::Duration;
 
 pub fn retention_options() -> [(Option<u32>, &'static str); 4] {
@@ -25,13 +26,14 @@ pub struct RetentionPreview {
 }
 
 impl RetentionPreview {
-    /// `days` is for `only` that feed, or else for all that have no setting of their own.
-    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, only: Option<FeedId>, days: Option<u32>) {
+    /// `days` is for `only` those feeds, or else for all that have no setting of their own.
+    pub fn show(&mut self, ui: &mut Ui, shell: &mut Shell, only: Option<&[FeedId]>, days: Option<u32>) {
         if self.asked_for != Some(days) {
             let general = shell.settings.retention_days;
             let now = shell.now;
-            let days_for = move |feed: &Feed| match only {
-                Some(only) => days.or(general).filter(|_| feed.id == only),
+            let only: Option<HashSet<FeedId>> = only.map(|feeds| feeds.iter().copied().collect());
+            let days_for = move |feed: &Feed| match &only {
+                Some(only) => days.or(general).filter(|_| only.contains(&feed.id)),
                 None => days.filter(|_| feed.options.retention_days.is_none()),
             };
             *self = Self {

@@ -7,7 +7,7 @@ use crate::query::Query;
 use crate::store::View;
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::{icons, input, widgets};
+use crate::ui::kit::{controls, icons, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
 use crate::wording::human;
@@ -149,7 +149,7 @@ impl Sheet for Rules {
             RuleAction::Download,
             RuleAction::Notify,
         ];
-        widgets::choice(
+        controls::choice(
             ui,
             t!("rules-then"),
             &mut self.draft.action,

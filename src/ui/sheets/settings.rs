@@ -3,10 +3,11 @@
 use super::retention::{RetentionPreview, retention_options};
 use super::{Flow, Sheet, explain, interval_options, text_field};
 use crate::engine::Command;
-use crate::model::{Edit, Preferences, Proxy, Settings, Theme};
+use crate::model::{Edit, ListLayout, Preferences, Proxy, Settings, Theme};
 use crate::secrets::Storage;
 use crate::ui::action::Action;
-use crate::ui::kit::widgets::{self, choice, field, switch};
+use crate::ui::kit::controls::{choice, field, switch};
+use crate::ui::kit::widgets;
 use crate::ui::shell::intent::{Intent, PathRequest};
 use crate::ui::shell::{OnReply, Shell};
 use crate::wording::human;
@@ -157,7 +158,14 @@ fn reading(ui: &mut Ui, preferences: &mut Preferences) {
         &[0.8, 0.9, 1.0, 1.1, 1.25, 1.5, 2.0]
             .map(|zoom: f32| (zoom, human::percent((zoom * 100.0).round() as u64, 100))),
     );
-    switch(ui, &mut preferences.compact, t!("settings-compact-rows"));
+    let layouts =
+        [(ListLayout::Rows, Action::Rows), (ListLayout::Lines, Action::Lines), (ListLayout::Cards, Action::Cards)];
+    choice(
+        ui,
+        t!("settings-lists"),
+        &mut preferences.list_style.layout,
+        &layouts.map(|(layout, action)| (layout, action.label())),
+    );
     switch(ui, &mut preferences.mark_read_on_scroll, t!("settings-mark-rows-read-as"));
 }
 
@@ -195,7 +203,7 @@ impl Sheet for SettingsSheet {
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        ui.horizontal(|ui| {
+        ui.horizontal_wrapped(|ui| {
             widgets::tabs(
                 ui,
                 &mut self.tab,

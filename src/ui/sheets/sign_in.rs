@@ -3,7 +3,7 @@
 use super::{Answer, Flow, Sheet, confirm, explain, focus_once, show_error, text_field};
 use crate::engine::{Command, Ticket};
 use crate::model::{Credentials, Error, Feed};
-use crate::ui::kit::{input, widgets};
+use crate::ui::kit::{controls, input};
 use crate::ui::shell::Shell;
 use crate::wording::states;
 use egui::Ui;
@@ -29,7 +29,7 @@ impl SignIn {
         let user = text_field(ui, t!("sign-in-user-name"), &mut self.user, "");
 
         let mut secret = |label, text: &mut String| {
-            widgets::field(ui, label, |ui| input::show(ui, label, input::line(text, "").password()))
+            controls::field(ui, label, |ui| input::show(ui, label, input::line(text, "").password()))
         };
         let fields = [
             user,

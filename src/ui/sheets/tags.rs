@@ -1,11 +1,14 @@
-//! Tagging the chosen articles.
+//! The popover that tags the chosen articles.
 
-use super::{Flow, Sheet, focus_once, footer};
+use super::{Flow, Sheet, explain, focus_once};
 use crate::engine::Command;
 use crate::model::{Edit, EntryId};
-use crate::ui::kit::{input, widgets};
+use crate::ui::action::Action;
+use crate::ui::kit::{controls, input};
 use crate::ui::shell::{OnReply, Shell};
-use egui::Ui;
+use egui::{Role, Ui};
+
+const MOST_OFFERED: usize = 12;
 
 pub struct Tags {
     ids: Vec<EntryId>,
@@ -17,6 +20,14 @@ impl Tags {
     pub fn new(ids: Vec<EntryId>) -> Self {
         Self { ids, typed: String::new(), focus: true }
     }
+
+    fn set(&self, shell: &mut Shell, name: String, is_on: bool) {
+        let ids = self.ids.clone();
+        shell.send(
+            Command::Edit(if is_on { Edit::Tag { ids, name } } else { Edit::Untag { ids, name } }),
+            OnReply::KeepUndo,
+        );
+    }
 }
 
 impl Sheet for Tags {
@@ -25,30 +36,36 @@ impl Sheet for Tags {
     }
 
     fn width(&self) -> f32 {
-        360.0
+        220.0
+    }
+
+    fn popover_of(&self) -> Option<Action> {
+        Some(Action::Tag)
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         let field = input::show(ui, t!("tags-new-tag"), input::line(&mut self.typed, t!("tags-a-new-tag")));
         focus_once(ui, &field, &mut self.focus);
-        let mut change = None;
-        let current = self.ids.first().and_then(|&id| shell.entry(id)).map(|entry| entry.tags).unwrap_or_default();
-        for name in &shell.overview.tags {
-            let mut on = current.iter().any(|tag| tag.eq_ignore_ascii_case(name));
-            change = ui.checkbox(&mut on, name).changed().then(|| (name.clone(), on)).or(change);
+        let typed = self.typed.trim().to_owned();
+        let is_on =
+            |name: &str| shell.chosen.iter().all(|entry| entry.tags.iter().any(|tag| tag.eq_ignore_ascii_case(name)));
+        let fitting = shell.overview.tags.iter().filter(|name| name.to_lowercase().contains(&typed.to_lowercase()));
+        let offered: Vec<(String, bool)> = fitting.take(MOST_OFFERED).map(|name| (name.clone(), is_on(name))).collect();
+        let known =
+            offered.iter().find(|(name, _)| name.to_lowercase() == typed.to_lowercase()).map(|(name, _)| name.clone());
+        ui.spacing_mut().item_spacing.y = 2.0;
+        for (name, is_on) in offered {
+            if controls::tick(ui, is_on, &name, Role::CheckBox).clicked() {
+                self.set(shell, name, !is_on);
+            }
         }
-        let is_typed = !self.typed.trim().is_empty();
-        let pressed = footer(ui, |ui| {
-            widgets::primary_button(ui, if is_typed { t!("tags-add-tag") } else { t!("tags-done") }).clicked()
-        });
-        let entered = pressed || input::submitted(ui, &field);
-        if let Some((name, on)) = change.or((entered && is_typed).then(|| (self.typed.clone(), true))) {
-            let ids = self.ids.clone();
-            shell.send(
-                Command::Edit(if on { Edit::Tag { ids, name } } else { Edit::Untag { ids, name } }),
-                OnReply::KeepUndo,
-            );
+        if known.is_none() && !typed.is_empty() {
+            explain(ui, &t!("tags-enter-adds", name = &typed));
         }
-        if entered { Flow::Close } else { Flow::Stay }
+        let is_entered = input::submitted(ui, &field);
+        if is_entered && !typed.is_empty() {
+            self.set(shell, known.unwrap_or(typed), true);
+        }
+        if is_entered { Flow::Close } else { Flow::Stay }
     }
 }

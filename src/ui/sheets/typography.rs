@@ -1,6 +1,7 @@
 //! Setting the type, with the article in sight behind.
 
 use super::{Flow, Sheet};
+use crate::ui::action::Action;
 use crate::ui::shell::Shell;
 use crate::ui::type_settings;
 use egui::Ui;
@@ -17,7 +18,11 @@ impl Sheet for Typography {
         Flow::Stay
     }
 
-    fn is_beside_article(&self) -> bool {
-        true
+    fn popover_of(&self) -> Option<Action> {
+        Some(Action::Typography)
+    }
+
+    fn width(&self) -> f32 {
+        270.0
     }
 }

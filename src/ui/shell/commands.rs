@@ -3,7 +3,7 @@
 use super::Shell;
 use super::intent::Intent;
 use crate::engine::{Command, Outcome, Refresh, Reply, Ticket};
-use crate::model::{Edit, FeedId, Note, Report, Settings};
+use crate::model::{Edit, FeedId, Note, Report, Settings, Summary};
 use crate::wording::Describe;
 use std::collections::HashMap;
 
@@ -122,6 +122,9 @@ impl Shell {
         let on_reply = self.replies.awaited.remove(&ticket);
         let keeps_undo = !matches!(on_reply, Some(OnReply::Ignore | OnReply::ShowFailure));
         let report = reply.as_mut().ok().and_then(Outcome::report_mut).filter(|_| keeps_undo);
+        self.has_imported |= report.as_ref().is_some_and(|report| {
+            matches!(report.summary, Summary::Imported { added: 1.., .. } | Summary::ImportedHistory(_))
+        });
         let can_undo = self.note_for_undo(ticket, report);
         match (on_reply, reply) {
             (None | Some(OnReply::Ignore), _) => {}

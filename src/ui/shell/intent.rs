@@ -17,6 +17,8 @@ pub enum Intent {
     /// The current place is being renamed to this one.
     FollowRename(Scope),
     Focus(Pane),
+    /// Selects the places from the current one to this.
+    SelectUpTo(Scope),
     SignIn(FeedId),
     SignInToAccount(AccountId),
     /// Offers to hand the local feeds at a place over to the account that the folder is, or lies in.

@@ -1,11 +1,14 @@
-//! Buttons and menu items for actions.
+//! Buttons and menu items for actions. They say what they will do, and are offered only where they apply.
 
 use super::Shell;
 use super::intent::Intent;
-use crate::model::Order;
+use crate::model::{Entry, ListLayout, Order, Scope};
 use crate::ui::action::Action;
 use crate::ui::kit::widgets::{self, Trailing};
 use egui::Ui;
+
+/// Of a larger selection, only so many decide what is offered, and which way a toggle goes.
+pub const MOST_LOOKED_AT: usize = 100;
 
 impl Shell {
     pub fn act(&mut self, action: Action) {
@@ -13,7 +16,10 @@ impl Shell {
     }
 
     pub fn action_button(&mut self, ui: &mut Ui, glyph: char, action: Action) {
-        if widgets::icon_button(ui, glyph, action.label()).clicked() {
+        let button =
+            ui.add_enabled_ui(self.applies(action), |ui| widgets::icon_button(ui, glyph, self.label_of(action))).inner;
+        self.buttons.push((action, button.rect));
+        if button.clicked() {
             self.act(action);
         }
     }
@@ -21,24 +27,78 @@ impl Shell {
     pub fn menu_items(&mut self, ui: &mut Ui, actions: &[Action]) {
         for &action in actions {
             let keys = action.keys_text(&self.preferences.keys);
-            if widgets::menu_item_with(
-                ui,
-                action.label(),
-                if self.is_on(action) { Trailing::Tick } else { Trailing::Keys(&keys) },
-            ) {
+            let trailing = if self.is_on(action) { Trailing::Tick } else { Trailing::Keys(&keys) };
+            if self.applies(action) && widgets::menu_item_with(ui, self.label_of(action), trailing) {
                 self.act(action);
             }
         }
     }
 
+    /// A line stands between two groups that both have something to offer.
+    pub fn menu_groups(&mut self, ui: &mut Ui, groups: &[&[Action]]) {
+        let offered: Vec<_> = groups.iter().filter(|group| group.iter().any(|&action| self.applies(action))).collect();
+        for (index, group) in offered.into_iter().enumerate() {
+            if index > 0 {
+                ui.separator();
+            }
+            self.menu_items(ui, group);
+        }
+    }
+
+    pub fn label_of(&self, action: Action) -> &'static str {
+        let are_all = |is_so: fn(&Entry) -> bool| self.chosen.iter().all(is_so);
+        match action {
+            Action::ToggleRead | Action::ToggleStar if self.chosen.is_empty() => action.label(),
+            Action::ToggleRead if are_all(|entry| entry.read) => t!("reader-mark-unread"),
+            Action::ToggleRead => t!("reader-mark-read"),
+            Action::ToggleStar if are_all(|entry| entry.starred) => t!("reader-unstar"),
+            Action::ToggleStar => t!("reader-star"),
+            Action::ToggleSidebar if self.shown.sidebar => t!("action-hide-sidebar"),
+            Action::ToggleSidebar => t!("action-show-sidebar"),
+            Action::FocusMode if self.is_focus_mode => t!("action-leave-focus-mode"),
+            _ => action.label(),
+        }
+    }
+
+    pub fn applies(&self, action: Action) -> bool {
+        use Action::*;
+        let has_any = |is_so: fn(&Entry) -> bool| self.chosen.iter().any(is_so);
+        let overview = &self.overview;
+        let mut are_closed = overview.folders.iter().map(|folder| self.preferences.collapsed.contains(&folder.id));
+        match action {
+            ToggleRead | ToggleStar | Tag => !self.chosen.is_empty(),
+            MarkAboveRead | MarkBelowRead | Find | Links => self.chosen.len() == 1,
+            FocusMode => self.chosen.len() == 1 || self.is_focus_mode,
+            OpenInBrowser | CopyLink | FullText => has_any(|entry| entry.url.is_some()),
+            OpenComments => has_any(|entry| entry.details.comments_url.is_some()),
+            Download => has_any(|entry| !entry.enclosures.is_empty()),
+            ShowChanges => has_any(|entry| entry.revisions > 0),
+            QuietFirst => self.preferences.scope == Scope::Unread,
+            UnreadOnly => !matches!(self.preferences.scope, Scope::Unread | Scope::Starred | Scope::Updated),
+            StyleAllLists => !self.preferences.own_list_styles.is_empty(),
+            CollapseAll => are_closed.any(|is_closed| !is_closed),
+            ExpandAll => are_closed.any(|is_closed| is_closed),
+            SortByName | HideReadFeeds | Export => !overview.tree.is_empty(),
+            Back => self.visits.can_go(-1),
+            Forward => self.visits.can_go(1),
+            Undo => self.can_undo(),
+            _ => true,
+        }
+    }
+
     fn is_on(&self, action: Action) -> bool {
+        let style = self.list_style();
         match action {
             Action::WorkOffline => self.settings.offline,
-            Action::UnreadOnly => self.preferences.unread_only,
-            Action::Compact => self.preferences.compact,
-            Action::NewestFirst => self.preferences.order == Order::Newest,
-            Action::OldestFirst => self.preferences.order == Order::Oldest,
-            Action::QuietFirst => self.preferences.order == Order::QuietFirst,
+            Action::HideReadFeeds => self.preferences.hides_read_feeds,
+            Action::MarkReadOnScroll => self.preferences.mark_read_on_scroll,
+            Action::UnreadOnly => style.unread_only,
+            Action::Rows => style.layout == ListLayout::Rows,
+            Action::Lines => style.layout == ListLayout::Lines,
+            Action::Cards => style.layout == ListLayout::Cards,
+            Action::NewestFirst => style.order == Order::Newest,
+            Action::OldestFirst => style.order == Order::Oldest,
+            Action::QuietFirst => style.order == Order::QuietFirst,
             _ => false,
         }
     }

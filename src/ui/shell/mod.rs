@@ -1,22 +1,27 @@
 //! What every part of the window shares: the engine, the library as last read, and the user's preferences.
 
+pub mod arrangement;
 mod commands;
 pub mod intent;
 pub mod loader;
-mod menus;
+pub mod menus;
 mod messages;
 mod overview;
 pub mod pictures;
 mod places;
 mod rows;
+mod styles;
 mod system;
 mod undo;
+pub mod visits;
 
+use super::action::Action;
 use super::desktop::Desktop;
 use crate::clock::SharedClock;
 use crate::engine::{Engine, Event, Options, Role};
-use crate::model::{Error, Preferences, Result, Settings, Time};
+use crate::model::{Entry, Error, Preferences, Result, Scope, Settings, Time};
 use crate::store::{Changes, EngineLock, Library, Overview};
+use arrangement::Arrangement;
 pub use commands::OnReply;
 use egui::Context;
 use intent::{Intent, Pane};
@@ -24,6 +29,7 @@ use loader::{Loader, Waker};
 use pictures::Pictures;
 use std::rc::Rc;
 use std::time::Duration;
+use visits::Visits;
 
 pub struct Shell {
     pub engine: Engine,
@@ -39,6 +45,17 @@ pub struct Shell {
     pub pictures: Pictures,
     pub now: Time,
     pub focus: Pane,
+    pub shown: Arrangement,
+    pub is_focus_mode: bool,
+    /// The first of the selected articles.
+    pub chosen: Vec<Entry>,
+    /// The feeds and folders that are selected together with the current place.
+    pub also_selected: Vec<Scope>,
+    pub visits: Visits,
+    /// Where actions have their buttons, so that a popover can open at its own.
+    pub buttons: Vec<(Action, egui::Rect)>,
+    /// Many articles have been brought in, or are about to be.
+    pub has_imported: bool,
     pub intents: Vec<Intent>,
     pub toast: Option<messages::Toast>,
     /// What the pointer is on, for the status bar: as of the last frame, and of this one.
@@ -76,6 +93,13 @@ impl Shell {
             pictures: Pictures::default(),
             now: clock.now(),
             focus: Pane::List,
+            shown: Arrangement::default(),
+            is_focus_mode: false,
+            chosen: Vec::new(),
+            also_selected: Vec::new(),
+            visits: Visits::default(),
+            buttons: Vec::new(),
+            has_imported: false,
             intents: Vec::new(),
             toast: None,
             hints: Default::default(),
@@ -96,9 +120,10 @@ impl Shell {
     /// Takes in what the engine and the loader have finished. Returns what has changed in the library.
     pub fn catch_up(&mut self, context: &Context) -> Changes {
         let before = std::mem::replace(&mut self.now, self.clock.now());
-        let mut changes =
-            if before.start_of_day() == self.now.start_of_day() { Changes::default() } else { Changes::everything() };
-        self.overview_load.note(&changes);
+        let mut changes = Changes::default();
+        if before.last_step() != self.now.last_step() {
+            self.overview_load.note_time();
+        }
         while let Some(event) = self.engine.next_event(Duration::ZERO) {
             match event {
                 Event::Changed(more) => {

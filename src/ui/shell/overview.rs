@@ -37,6 +37,11 @@ impl OverviewLoad {
         self.load.stale |= !changes.is_empty();
     }
 
+    /// Articles leave Today as they age.
+    pub fn note_time(&mut self) {
+        self.load.stale = true;
+    }
+
     /// The user is waiting for the counts, so the next load does not rest first.
     pub fn hurry(&mut self) {
         self.load.skip_rest();

@@ -11,6 +11,9 @@ use std::sync::Arc;
 use std::time::Duration;
 
 const MOST_TEXTURE_BYTES: usize = 32 << 20;
+/// Thumbnails come and go by the thousand, and must not fill that.
+const THUMBNAILS_KEPT_FOR_FRAMES: u64 = 30;
+const MOST_FAILURES_KEPT: usize = 2000;
 const ICON_PIXELS: u32 = 48;
 const ENLARGED_PIXELS: u32 = 3000;
 const FORMULA_PIXELS: u32 = 1600;
@@ -49,6 +52,11 @@ impl Slot {
     }
 }
 
+/// A `data:` address can be megabytes long, and this runs on every frame.
+fn key_of(url: &str, width: u32, purpose: Purpose) -> String {
+    format!("{purpose:?} {width} {:x}", xxhash_rust::xxh3::xxh3_128(url.as_bytes()))
+}
+
 #[derive(Default)]
 pub struct Pictures {
     slots: HashMap<String, Slot>,
@@ -61,6 +69,14 @@ impl Pictures {
     /// `fit` is in pixels.
     pub fn image(&mut self, engine: &Engine, url: &str, feed: FeedId, fit: [u32; 2]) -> Picture {
         self.get(engine, url, feed, fit.map(|side| side.min(self.most_pixels)), Purpose::InArticle).picture.clone()
+    }
+
+    /// It is asked for only if `may_load`, and is given up once it is out of sight.
+    pub fn thumbnail(&mut self, engine: &Engine, url: &str, feed: FeedId, side: u32, may_load: bool) -> Picture {
+        if !may_load && !self.slots.contains_key(&key_of(url, side, Purpose::Thumbnail)) {
+            return Picture::Loading;
+        }
+        self.get(engine, url, feed, [side; 2], Purpose::Thumbnail).picture.clone()
     }
 
     pub fn formula(&mut self, engine: &Engine, url: &str, feed: FeedId) -> Picture {
@@ -104,9 +120,7 @@ impl Pictures {
     }
 
     fn get(&mut self, engine: &Engine, url: &str, feed: FeedId, fit: [u32; 2], purpose: Purpose) -> &mut Slot {
-        // A `data:` address can be megabytes long, and this runs on every frame.
-        let key = format!("{purpose:?} {} {:x}", fit[0], xxhash_rust::xxh3::xxh3_128(url.as_bytes()));
-        let slot = self.slots.entry(key).or_insert_with_key(|key| {
+        let slot = self.slots.entry(key_of(url, fit[0], purpose)).or_insert_with_key(|key| {
             let cancel = Cancel::default();
             engine.load_image(ImageRequest {
                 key: key.clone(),
@@ -124,12 +138,12 @@ impl Pictures {
 
     pub fn arrive(&mut self, context: &Context, key: String, pixels: Result<Pixels>) {
         let Some(slot) = self.slots.get_mut(&key) else { return };
-        let is_icon = slot.purpose == Purpose::Icon;
+        let is_shrunk = matches!(slot.purpose, Purpose::Icon | Purpose::Thumbnail);
         slot.picture = pixels.map_or_else(
             |error| Picture::Failed(error.describe()),
             |pixels| {
-                // Mipmaps blur a picture that is shown near its own size, which only icons are not.
-                let options = TextureOptions::LINEAR.with_mipmap_mode(is_icon.then_some(egui::TextureFilter::Linear));
+                // Mipmaps blur a picture that is shown near its own size, which these are not.
+                let options = TextureOptions::LINEAR.with_mipmap_mode(is_shrunk.then_some(egui::TextureFilter::Linear));
                 let texture =
                     context.load_texture(key, ColorImage::from_rgba_premultiplied(pixels.size, &pixels.rgba), options);
                 let Pixels { size, natural_size, needs_backdrop, is_animated, frames, .. } = pixels;
@@ -154,15 +168,36 @@ impl Pictures {
         }
     }
 
-    pub fn begin_frame(&mut self, context: &Context) {
+    pub fn begin_frame(&mut self, context: &Context, engine: &Engine) {
+        self.drop_thumbnails(engine);
         self.most_pixels = context.input(|input| input.max_texture_side) as u32;
         self.slots.retain(|_, slot| slot.purpose != Purpose::Enlarged || slot.last_used == self.frame);
         self.frame += 1;
     }
 
+    fn drop_thumbnails(&mut self, engine: &Engine) {
+        let is_crowded = self.slots.len() > MOST_FAILURES_KEPT;
+        let frame = self.frame;
+        let is_unwanted = |slot: &Slot| match slot.picture {
+            Picture::Loading => slot.last_used < frame,
+            Picture::Ready { .. } => slot.last_used + THUMBNAILS_KEPT_FOR_FRAMES < frame,
+            Picture::Failed(_) => is_crowded && slot.last_used < frame,
+        };
+        self.forget(engine, |slot| slot.purpose == Purpose::Thumbnail && is_unwanted(slot));
+    }
+
+    fn forget(&mut self, engine: &Engine, is_unwanted: impl Fn(&Slot) -> bool) {
+        let gone = self.slots.extract_if(|_, slot| is_unwanted(slot)).map(|(_, slot)| slot);
+        let unfinished: Vec<Slot> = gone.filter(|slot| matches!(slot.picture, Picture::Loading)).collect();
+        unfinished.iter().for_each(|slot| slot.cancel.cancel());
+        if !unfinished.is_empty() {
+            engine.end_cancelled();
+        }
+    }
+
     /// For when another article is opened.
     pub fn retry_images(&mut self, engine: &Engine) {
-        self.retry(engine, |purpose| purpose != Purpose::Icon);
+        self.retry(engine, |purpose| !matches!(purpose, Purpose::Icon | Purpose::Thumbnail));
     }
 
     pub fn retry_all(&mut self, engine: &Engine) {
@@ -171,13 +206,6 @@ impl Pictures {
 
     /// Stops what has not arrived and forgets what failed, so that they are tried afresh.
     fn retry(&mut self, engine: &Engine, is_wanted: impl Fn(Purpose) -> bool) {
-        let unfinished: Vec<_> = self
-            .slots
-            .extract_if(|_, slot| !matches!(slot.picture, Picture::Ready { .. }) && is_wanted(slot.purpose))
-            .collect();
-        unfinished.iter().for_each(|(_, slot)| slot.cancel.cancel());
-        if !unfinished.is_empty() {
-            engine.end_cancelled();
-        }
+        self.forget(engine, |slot| !matches!(slot.picture, Picture::Ready { .. }) && is_wanted(slot.purpose));
     }
 }

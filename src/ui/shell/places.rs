@@ -1,9 +1,10 @@
 //! How a feed, a folder or a view is shown wherever it appears: its name, its number and its icon.
 
 use super::Shell;
-use crate::model::{Account, FeedId, Job, Scope};
+use crate::model::{Account, Edit, Feed, FeedId, FolderId, Job, Scope};
 use crate::ui::kit::{theme, widgets};
 use egui::{Rect, Ui};
+use std::collections::HashSet;
 
 impl Shell {
     pub fn feed_title(&self, id: FeedId) -> String {
@@ -49,12 +50,43 @@ impl Shell {
 
     /// Whether a feed, or a folder with feeds, could join an account.
     pub fn can_move_to_account(&self, scope: &Scope) -> bool {
-        !self.overview.accounts.is_empty() && self.local_feeds_at(scope).next().is_some()
+        !self.overview.accounts.is_empty() && self.feeds_at(scope).any(Feed::is_fetched)
     }
 
-    pub fn local_feeds_at(&self, scope: &Scope) -> impl Iterator<Item = FeedId> {
-        let local = self.overview.feeds.iter().filter(|feed| feed.is_fetched()).map(|feed| feed.id);
-        local.filter(move |&id| self.lies_within(&Scope::Feed(id), scope))
+    pub fn is_movable(&self, scope: &Scope) -> bool {
+        matches!(scope, Scope::Feed(_) | Scope::Folder(_)) && self.account_of(scope).is_none()
+    }
+
+    /// A place and, if it is among several that are selected, the others.
+    pub fn selection_with(&self, scope: &Scope) -> Vec<Scope> {
+        let all: Vec<Scope> = [&self.preferences.scope].into_iter().chain(&self.also_selected).cloned().collect();
+        if all.contains(scope) { all } else { vec![scope.clone()] }
+    }
+
+    /// The followed feeds within [`Self::selection_with`].
+    pub fn feeds_at(&self, scope: &Scope) -> impl Iterator<Item = &Feed> {
+        let places: HashSet<Scope> = self.selection_with(scope).into_iter().collect();
+        self.overview.feeds.iter().filter(move |feed| {
+            let mut around =
+                self.overview.folders_of(feed.id).map(Scope::Folder).chain([Scope::Feed(feed.id), Scope::All]);
+            !feed.removed && around.any(|place| places.contains(&place))
+        })
+    }
+
+    /// Moves [`Self::selection_with`], but for what goes along inside a folder.
+    pub fn move_places(&mut self, scope: &Scope, into: Option<FolderId>, before: Option<i64>) {
+        let places = self.selection_with(scope);
+        let is_outermost =
+            |place: &&Scope| !places.iter().any(|other| other != *place && self.lies_within(place, other));
+        let edit = |(place, offset): (&Scope, i64)| {
+            let before = before.map(|before| before + offset);
+            match *place {
+                Scope::Feed(id) => Some(Edit::MoveFeed { id, into, before }),
+                Scope::Folder(id) if into != Some(id) => Some(Edit::MoveFolder { id, into, before }),
+                _ => None,
+            }
+        };
+        self.edit(Edit::All(places.iter().filter(is_outermost).zip(0..).filter_map(edit).collect()));
     }
 
     /// The account whose own folder this is.

@@ -31,6 +31,10 @@ impl Shell {
         self.undo_if_asked();
     }
 
+    pub(super) fn can_undo(&self) -> bool {
+        !self.undos.done.is_empty() || !self.undos.expected.is_empty()
+    }
+
     pub(super) fn undo_if_asked(&mut self) {
         while self.undos.times_asked > 0 && self.undos.expected.is_empty() {
             self.undos.times_asked -= 1;

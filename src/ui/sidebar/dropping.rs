@@ -1,6 +1,6 @@
 //! Where a dragged feed or folder is dropped.
 
-use crate::model::{Edit, FolderId, Scope};
+use crate::model::{FolderId, Scope};
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
@@ -16,7 +16,9 @@ pub fn receive_drop(ui: &Ui, shell: &mut Shell, row: &Response, scope: &Scope) {
     let Some(pointer) = ui.ctx().pointer_latest_pos().filter(|_| row.contains_pointer()) else { return };
     let share = (pointer.y - row.rect.top()) / row.rect.height();
     let (parent, position) = match scope {
-        Scope::Folder(id) if share > 0.25 => return drop_zone(ui, shell, row, DropTarget::Inside, Some(*id), None),
+        Scope::Folder(id) if share > 0.25 || shell.account_of(scope).is_some() => {
+            return drop_zone(ui, shell, row, DropTarget::Inside, Some(*id), None);
+        }
         Scope::Folder(id) => shell.overview.folder(*id).map(|folder| (folder.parent, folder.position)),
         Scope::Feed(id) => shell.overview.feed(*id).map(|feed| (feed.folder, feed.position)),
         _ => None,
@@ -49,8 +51,7 @@ pub fn drop_zone(
         {
             shell.intents.push(Intent::MoveToAccount(what.clone(), into))
         }
-        Some(&Scope::Feed(id)) => shell.edit(Edit::MoveFeed { id, into, before }),
-        Some(&Scope::Folder(id)) if into != Some(id) => shell.edit(Edit::MoveFolder { id, into, before }),
-        _ => {}
+        Some(what) => shell.move_places(what, into, before),
+        None => {}
     }
 }

@@ -22,8 +22,14 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, scope: &Scope) {
 }
 
 fn items(shell: &Shell, scope: &Scope) -> Vec<Item> {
-    let to_account = shell.can_move_to_account(scope).then(|| same(Action::MoveToAccount));
-    let mut items = vec![same(Action::MarkAllRead), same(Action::ExportArticles)];
+    let to_account = (shell.is_movable(scope) && shell.can_move_to_account(scope)).then(|| same(Action::MoveToAccount));
+    if shell.selection_with(scope).len() > 1 {
+        let items = [same(Action::Move)].into_iter().chain(to_account);
+        return items.chain([same(Action::FeedSettings), (Action::Remove, t!("sidebar-unsubscribe"))]).collect();
+    }
+    let has_unread = shell.count(scope) > 0 || matches!(scope, Scope::All | Scope::Updated);
+    let mut items = Vec::from_iter(has_unread.then(|| same(Action::MarkAllRead)));
+    items.push(same(Action::ExportArticles));
     match scope {
         Scope::Feed(id) if let Some(feed) = shell.overview.feed(*id) => {
             if feed.is_on_web() {
@@ -37,7 +43,7 @@ fn items(shell: &Shell, scope: &Scope) -> Vec<Item> {
         }
         Scope::Folder(_) if shell.account_of(scope).is_some() => {
             items.push((Action::Refresh, t!("account-sync-now")));
-            items.extend([Action::AddFeed, Action::NewFolder, Action::Rename].map(same));
+            items.extend([Action::AddFeed, Action::NewFolder, Action::Rename, Action::FeedSettings].map(same));
             items.push((Action::Remove, t!("account-remove")));
         }
         Scope::Folder(id) => {
@@ -45,6 +51,7 @@ fn items(shell: &Shell, scope: &Scope) -> Vec<Item> {
             items.extend([Action::Refresh, Action::Rename].map(same));
             items.extend([Action::NewFolder, Action::Move].map(same).into_iter().filter(|_| is_local));
             items.extend(to_account);
+            items.push((Action::FeedSettings, t!("sidebar-folder-settings")));
             items.push((Action::Remove, t!("sidebar-remove-folder")));
         }
         Scope::Search(_) => {

@@ -2,8 +2,9 @@
 
 use super::Window;
 use crate::ui::action::{self, Action};
+use crate::ui::kit::tab_order;
 use crate::ui::shell::intent::{Intent, Pane};
-use egui::{Context, Event, FocusDirection, Key, Ui};
+use egui::{Context, Event, Key, PointerButton};
 
 impl Window {
     pub(super) fn read_input(&mut self, context: &Context) {
@@ -11,30 +12,46 @@ impl Window {
             input.raw.dropped_files.iter().map(|file| file.path().to_string_lossy().into_owned()).collect()
         });
         self.shell.intents.extend(dropped.into_iter().map(Intent::Take));
-        self.wants_tab = false;
-        let is_focus_hidden = match self.shell.focus {
-            Pane::Activity => !self.shows_activity,
-            Pane::Downloads => !self.shows_downloads,
-            _ => false,
-        };
-        if is_focus_hidden {
-            self.shell.focus = Pane::List;
-        }
-        if self.sheet.is_none() && self.lightbox.is_none() && !context.text_edit_focused() && !context.any_popup_open()
-        {
+        let (regions, current) = self.regions_in_order();
+        tab_order::follow(context, &regions, current);
+        if !self.are_keys_taken(context) {
             self.read_keys(context);
+        }
+        for (button, action) in [(PointerButton::Extra1, Action::Back), (PointerButton::Extra2, Action::Forward)] {
+            if self.sheet.is_none() && context.input(|input| input.pointer.button_pressed(button)) {
+                self.shell.act(action);
+            }
+        }
+    }
+
+    pub(super) fn are_keys_taken(&self, context: &Context) -> bool {
+        self.sheet.is_some()
+            || self.lightbox.is_some()
+            || context.text_edit_focused()
+            || context.any_popup_open()
+            || self.reader.shows_note()
+    }
+
+    /// Each press leaves one thing, the innermost first.
+    fn escape(&mut self) {
+        let shell = &mut self.shell;
+        shell.toast = None;
+        if shell.is_focus_mode || (shell.shown.is_stacked && shell.shown.reader) {
+            shell.focus = Pane::List;
+        } else if !shell.also_selected.is_empty() {
+            shell.also_selected.clear();
+        } else if let Some(index) = self.list.model.cursor_index().filter(|_| self.list.model.selected.len() > 1) {
+            self.list.model.select(index);
+        } else {
+            self.list.search.clear();
         }
     }
 
     fn read_keys(&mut self, context: &Context) {
         // A control that Tab has reached keeps the keys that press it.
         let has_focus = context.memory(|memory| memory.focused().is_some());
-        self.wants_tab = !has_focus && context.input(|input| input.key_pressed(Key::Tab) && !input.modifiers.shift);
-        if self.wants_tab {
-            context.memory_mut(|memory| memory.move_focus(FocusDirection::None));
-        }
-        if context.input(|input| input.key_pressed(Key::Escape)) {
-            self.shell.toast = None;
+        if !self.were_keys_taken && context.input(|input| input.key_pressed(Key::Escape)) {
+            self.escape();
         }
         let in_sidebar = self.shell.focus == Pane::Sidebar;
         let keys = &self.shell.preferences.keys;
@@ -55,12 +72,5 @@ impl Window {
             context.memory_mut(|memory| memory.stop_text_input());
         }
         self.shell.intents.extend(actions.into_iter().map(Intent::Act));
-    }
-
-    /// Called before a pane is drawn. A first Tab goes to the pane that has the keys, not to the one drawn first.
-    pub(super) fn offer_tab(&self, ui: &Ui, pane: Pane) {
-        if self.wants_tab && self.shell.focus == pane {
-            ui.memory_mut(|memory| memory.move_focus(FocusDirection::Next));
-        }
     }
 }

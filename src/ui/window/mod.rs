@@ -14,13 +14,15 @@ use super::list::List;
 use super::reader::Reader;
 use super::sheets::lightbox::Lightbox;
 use super::sheets::{self, Flow, Sheet};
-use super::shell::intent::PathRequest;
+use super::shell::intent::{Pane, PathRequest};
+use super::shell::menus::MOST_LOOKED_AT;
+use super::shell::visits::Visit;
 use super::shell::{OnReply, Shell};
 use super::sidebar::Sidebar;
 use super::toast;
 use super::welcome::Welcome;
-use crate::model::{DAY, EntryId, MINUTE, Mark};
-use egui::{Context, Ui};
+use crate::model::{EntryId, HOUR, MINUTE, Mark};
+use egui::{Context, Rect, Ui};
 use std::path::PathBuf;
 use std::sync::mpsc::Receiver;
 use std::time::Duration;
@@ -44,7 +46,13 @@ pub struct Window {
     deferred: Vec<Action>,
     /// The article that was last marked read for being opened.
     opened: Option<EntryId>,
-    wants_tab: bool,
+    /// See [`Circumstances::front`](super::shell::arrangement::Circumstances::front).
+    front: Pane,
+    regions: Vec<(Pane, Rect)>,
+    /// How often a key has resized a pane.
+    resizes: u32,
+    /// On the last frame a field, a menu or a dialog had the keys.
+    were_keys_taken: bool,
     notices: notices::Notices,
     saver: preferences::Saver,
 }
@@ -68,7 +76,10 @@ impl Window {
             picking: None,
             deferred: Vec::new(),
             opened: shell.preferences.selected,
-            wants_tab: false,
+            front: Pane::List,
+            regions: Vec::new(),
+            resizes: 0,
+            were_keys_taken: false,
             notices: notices::Notices::default(),
             saver,
             list,
@@ -85,8 +96,9 @@ impl Window {
 
     pub fn show(&mut self, ui: &mut Ui) {
         let context = &ui.ctx().clone();
-        self.shell.pictures.begin_frame(context);
+        self.shell.pictures.begin_frame(context, &self.shell.engine);
         self.notices.follow_overview(&mut self.shell, &self.sidebar);
+        self.arrange(context.content_rect().width());
         self.read_input(context);
         // Before drawing too, so that a key shows its effect on this frame.
         self.carry_out_intents(context);
@@ -99,20 +111,33 @@ impl Window {
         self.lightbox.take_if(|lightbox| !lightbox.show(context, &mut self.shell));
         toast::show(context, &mut self.shell);
         self.shell.pass_hint_on(context);
+        self.were_keys_taken = self.are_keys_taken(context);
         if !self.shell.intents.is_empty() || self.restore.is_some() {
             context.request_repaint();
         }
         self.shell.preferences.selected = self.list.model.cursor;
         self.saver.remember(context, &mut self.shell);
-        // "Today" changes at midnight.
-        let until_midnight = self.shell.now.start_of_day() + DAY - self.shell.now;
-        context.request_repaint_after(Duration::from_secs(until_midnight.max(MINUTE).cast_unsigned()));
+        // Articles leave Today as they age, and the day's name changes at midnight.
+        let next_hour = HOUR - (self.shell.now - self.shell.now.start_of_day()) % HOUR;
+        context.request_repaint_after(Duration::from_secs(next_hour.max(MINUTE).cast_unsigned()));
+    }
+
+    /// Brings the reader, the menus and the visits in line with what the list has selected.
+    fn follow_selection(&mut self) {
+        self.read_opened();
+        let model = &self.list.model;
+        let shell = &mut self.shell;
+        let entry = model.cursor.filter(|_| model.selected.len() <= 1 && shell.shown.reader);
+        self.reader.update(shell, entry, &model.query);
+        let selected = model.selected.iter().copied().chain(model.cursor.filter(|_| model.selected.is_empty()));
+        shell.chosen = selected.take(MOST_LOOKED_AT).filter_map(|id| shell.entry(id)).collect();
+        shell.visits.note(Visit { scope: shell.preferences.scope.clone(), search: self.list.search.clone(), entry });
     }
 
     /// Opening an article reads it.
     fn read_opened(&mut self) {
         let model = &self.list.model;
-        if model.selected.len() > 1 || model.is_peeking || self.opened == model.cursor {
+        if model.selected.len() > 1 || model.is_peeking || !self.shell.shown.reader || self.opened == model.cursor {
             return;
         }
         self.opened = model.cursor;

@@ -18,6 +18,16 @@ pub struct Saver {
     open_marker: PathBuf,
 }
 
+/// A smaller size for a window that has just opened, if it and its title bar do not fit beside the desktop's panels.
+fn fitted(context: &Context, preferences: &Preferences) -> Option<egui::Vec2> {
+    const ROOM_AROUND: egui::Vec2 = egui::vec2(40.0, 110.0);
+    let is_opening = context.cumulative_frame_nr() < 2 && !preferences.maximized;
+    let room = context.input(|input| input.viewport().monitor_size).filter(|_| is_opening)? - ROOM_AROUND;
+    let size = context.content_rect().size();
+    let is_usual = preferences.window_size == Preferences::default().window_size;
+    Some(size.min(room)).filter(|&fitted| fitted != size && is_usual)
+}
+
 impl Saver {
     pub fn start(shell: &mut Shell) -> Self {
         let open_marker = shell.library.folder().join("window.open");
@@ -48,6 +58,9 @@ impl Saver {
 
     pub fn remember(&mut self, context: &Context, shell: &mut Shell) {
         let preferences = &mut shell.preferences;
+        if let Some(size) = fitted(context, preferences) {
+            context.send_viewport_cmd(egui::ViewportCommand::InnerSize(size));
+        }
         // X11 ignores the wish while the window is hidden, as it is until its first frame.
         if preferences.maximized && context.cumulative_frame_nr() < 2 {
             context.send_viewport_cmd(egui::ViewportCommand::Maximized(true));

@@ -73,12 +73,11 @@ fn the_palette_finds_a_tag_and_the_sidebar_holds_still_as_it_appears() {
     window.scroll(egui::pos2(100.0, 400.0), 400.0);
     let before = window.node("Feed 20, ").rect();
     window.key(Key::T);
-    window.write("zeppelin");
-    window.click("Add tag");
+    window.enter("zeppelin");
     window.key(Key::T);
-    // The dialog lists the tags that the sidebar has.
+    // The popover lists the tags that the sidebar has.
     window.until("the tag", |window| window.harness.query_by_role(egui::Role::CheckBox).is_some());
-    window.click("Done");
+    window.key(Key::Escape);
     assert_eq!(window.node("Feed 20, ").rect(), before);
     window.command("zepp");
     window.see("zeppelin, 0");

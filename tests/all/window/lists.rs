@@ -76,9 +76,9 @@ fn several_rows_are_selected_marked_sorted_and_filtered() {
     window.see("Starred, 3 in all");
     window.menu("Post 1, unread", "Mark above read");
     window.see("Blog, 4 unread");
-    ["Oldest first", "Unread only", "Compact rows"]
+    ["Sort and filter", "Oldest first", "Sort and filter", "Unread only", "Layout", "One line each"]
         .into_iter()
-        .for_each(|item| ["Sort and filter", item].into_iter().for_each(|name| window.click(name)));
+        .for_each(|name| window.click(name));
     window.see_no("Post 0, read");
     let oldest = window.node("Post 5, unread").rect();
     let newer = window.node("Post 4, unread").rect();

@@ -6,8 +6,12 @@ mod history;
 mod keyboard;
 mod lists;
 mod reading;
+mod rows;
 mod safety;
+mod sidebar;
+mod triage;
 mod undo;
+mod widths;
 
 use crate::support::*;
 use dripfeed::import::UserFolders;
@@ -191,6 +195,20 @@ impl Window {
         self.enter(&path.to_string_lossy());
     }
 
+    fn resize(&mut self, width: f32, height: f32) {
+        self.harness.set_size(egui::vec2(width, height));
+        self.steps(3);
+    }
+
+    #[track_caller]
+    fn rect_of(&mut self, name: &str) -> egui::Rect {
+        self.node(name).rect()
+    }
+
+    fn focused(&self) -> Option<Node<'_>> {
+        self.harness.query_all_by(|node| node.is_focused() && node.role() != egui::Role::Window).next()
+    }
+
     fn drag(&mut self, from: egui::Pos2, to: egui::Pos2) {
         self.harness.hover_at(from);
         self.harness.drag_at(from);
@@ -217,4 +235,19 @@ impl Window {
         });
         self.steps(12);
     }
+}
+
+/// Follows a feed with this title and these articles, in a folder unless that is empty.
+fn follow_in(rig: &Rig, folder: &str, title: &str, items: &[Item]) -> Server {
+    let server = Server::new();
+    let url = Some(server.serve("/feed", rss(items)));
+    let folder = folder.split('/').map(str::to_owned).collect();
+    rig.import(vec![dripfeed::model::Outline { url, title: Some(title.to_owned()), site_url: None, folder }]);
+    rig.run(dripfeed::engine::Command::Refresh(dripfeed::engine::Refresh::Feed(rig.feeds().last().unwrap().id)));
+    server
+}
+
+/// "Post 0" is the newest, and each is an hour older than the one before.
+fn posts(numbers: std::ops::Range<i64>) -> Vec<Item> {
+    numbers.map(|number| item(&format!("Post {number}")).dated(START - 3600 * (number + 20))).collect()
 }

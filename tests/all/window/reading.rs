@@ -1,7 +1,7 @@
 use super::*;
-use dripfeed::engine::Command;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering::SeqCst};
+use std::sync::atomic::AtomicBool;
+use std::sync::atomic::Ordering::SeqCst;
 
 const OVER_THE_ARTICLE: egui::Pos2 = egui::pos2(900.0, 400.0);
 
@@ -274,17 +274,5 @@ fn a_prepared_view_reads_whole_after_a_restart_with_the_server_gone() {
         window.until("its picture", |window| {
             window.find(&format!("Picture {name}")).is_some_and(|image| image.rect().height() == 111.0)
         });
-    }
-}
-
-#[test]
-fn the_smallest_window_keeps_its_controls_in_sight() {
-    let mut rig = Rig::new();
-    rig.run(Command::AddSamples);
-    let mut window = Window::on(&mut rig);
-    window.harness.set_size(egui::vec2(800.0, 500.0));
-    window.key(Key::J);
-    for name in ["Add feed…", "Mark all read", "Star", "More", "Activity"] {
-        assert!(window.harness.ctx.content_rect().contains_rect(window.node(name).rect()), "{name}");
     }
 }

@@ -35,6 +35,7 @@ impl Look {
             _ if style.bold => 700.0,
             Face::Bold => 700.0,
             Face::Semibold => 600.0,
+            Face::Medium => 500.0,
             _ => 400.0,
         }
     }

@@ -13,7 +13,8 @@ impl Window {
     /// Anywhere but at a feed or a folder, it offers to move all local feeds.
     pub(super) fn offer_move_to_account(&mut self, what: &Scope, into: Option<FolderId>) {
         let what = if matches!(what, Scope::Feed(_) | Scope::Folder(_)) { what } else { &Scope::All };
-        let feeds: Vec<FeedId> = self.shell.local_feeds_at(what).collect();
+        let feeds: Vec<FeedId> =
+            self.shell.feeds_at(what).filter(|feed| feed.is_fetched()).map(|feed| feed.id).collect();
         match into.or(self.shell.overview.accounts.first().map(|account| account.folder)) {
             None => self
                 .shell

@@ -2,19 +2,35 @@
 
 use crate::article::links;
 use crate::engine::Command;
-use crate::model::Mark;
+use crate::model::{EntryId, Mark, Place, Seconds};
 use crate::ui::action::Action;
 use crate::ui::sheets::export::Export;
 use crate::ui::sheets::tags::Tags;
 use crate::ui::shell::OnReply;
+use crate::ui::shell::menus::MOST_LOOKED_AT;
 use crate::ui::window::Window;
 use egui::Context;
 
-/// Of a larger selection, only this many decide which way a toggle goes.
-const MOST_LOOKED_AT: usize = 300;
 const MOST_OPENED: usize = 20;
 
 impl Window {
+    pub(super) fn mark_all_and_go_on(&mut self, context: &Context) {
+        self.act_on_articles(context, Action::MarkAllRead);
+        if let Some(next) = self.sidebar.next_with_unread(&self.shell) {
+            self.go_to(next);
+        }
+    }
+
+    pub(super) fn mark_older_than(&mut self, age: Seconds) {
+        let limit = Place::first_at(self.shell.now - age);
+        let older: Vec<EntryId> =
+            self.list.model.listing.rows().filter(|(_, place)| *place < limit).map(|(id, _)| id).collect();
+        if older.is_empty() {
+            self.shell.show_message(t!("window-nothing-that-old"));
+        }
+        self.shell.mark(older, Mark::Read, OnReply::ShowReport);
+    }
+
     pub(super) fn act_on_articles(&mut self, context: &Context, action: Action) {
         let model = &self.list.model;
         let shell = &mut self.shell;
@@ -28,16 +44,12 @@ impl Window {
             Action::MarkAllRead => {
                 let view = self.list.view(shell);
                 if view.query.is_empty() {
-                    shell.mark_place_read(all.clone(), view.scope)
+                    shell.mark_place_read(model.listing.with_copies(), view.scope)
                 } else {
-                    shell.mark(all.clone(), Mark::Read, OnReply::ShowReport)
+                    shell.mark(model.listing.with_copies(), Mark::Read, OnReply::ShowReport)
                 }
             }
-            Action::ExportArticles => {
-                let listing = &model.listing;
-                let in_view = listing.ids.iter().chain(&listing.hidden).copied().collect();
-                self.open(Export::new(chosen, in_view))
-            }
+            Action::ExportArticles => self.open(Export::new(chosen, model.listing.with_copies())),
             _ if chosen.is_empty() => shell.show_message(t!("window-choose-an-article-first")),
             Action::MarkAboveRead => {
                 shell.mark(all[..model.cursor_index().unwrap_or(0)].to_vec(), Mark::Read, OnReply::ShowReport)
@@ -49,12 +61,12 @@ impl Window {
             ),
             Action::ToggleRead => shell.mark(
                 chosen,
-                if entries.iter().all(|entry| entry.read) { Mark::Unread } else { Mark::Read },
+                if shell.chosen.iter().all(|entry| entry.read) { Mark::Unread } else { Mark::Read },
                 on_reply,
             ),
             Action::ToggleStar => shell.mark(
                 chosen,
-                if entries.iter().all(|entry| entry.starred) { Mark::Unstarred } else { Mark::Starred },
+                if shell.chosen.iter().all(|entry| entry.starred) { Mark::Unstarred } else { Mark::Starred },
                 on_reply,
             ),
             Action::Tag => self.open(Tags::new(chosen)),

@@ -2,13 +2,14 @@
 
 use crate::article::collapse_spaces;
 use crate::engine::{Command, Refresh};
-use crate::model::{Edit, Error, Fault, Feed, FeedId, FeedOptions, FetchError, Scope, SearchId};
+use crate::model::{Edit, Error, Fault, FeedId, FeedOptions, FetchError, Scope, SearchId};
 use crate::query::Query;
 use crate::ui::action::Action;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::feed_settings::FeedSettings;
 use crate::ui::sheets::general::{Confirm, Prompt};
 use crate::ui::sheets::move_to::Move;
+use crate::ui::sheets::shared_settings::SharedSettings;
 use crate::ui::shell::OnReply;
 use crate::ui::shell::intent::Intent;
 use crate::ui::window::Window;
@@ -65,6 +66,12 @@ impl Window {
                     _ => collapsed.extend(folder),
                 }
             }
+            (Action::FeedSettings, ..)
+                if matches!(target, Scope::Folder(_)) || shell.selection_with(&target).len() > 1 =>
+            {
+                let sheet = SharedSettings::new(shell, &target);
+                self.open(sheet)
+            }
             (Action::FeedSettings, _, Some(feed)) => self.open(FeedSettings::new(&feed)),
             (Action::TogglePause, _, Some(feed)) => {
                 shell.edit(Edit::ConfigureFeed(feed.id, FeedOptions { paused: !feed.options.paused, ..feed.options }))
@@ -108,25 +115,10 @@ impl Window {
             (Action::Move, Scope::Feed(_) | Scope::Folder(_), _) => {
                 self.open(Move { what: target, from: parent, into: parent })
             }
-            (Action::Remove, Scope::Feed(id), _) => shell.edit(Edit::Unsubscribe(vec![id])),
             (Action::Remove, ..) if let Some(account) = shell.account_of(&target).cloned() => {
                 self.ask_to_remove_account(&account)
             }
-            (Action::Remove, Scope::Folder(id), _) => {
-                let is_inside = |feed: &&Feed| shell.overview.folders_of(feed.id).any(|folder| folder == id);
-                match shell.overview.feeds.iter().filter(is_inside).count() {
-                    0 => shell.edit(Edit::RemoveFolder(id)),
-                    feeds => {
-                        let text = t!("window-remove-folder-text", feeds);
-                        self.open(Confirm::new(
-                            t!("window-remove-folder-title", name),
-                            text,
-                            t!("window-remove-and-unsubscribe"),
-                            move |shell| shell.edit(Edit::RemoveFolder(id)),
-                        ));
-                    }
-                }
-            }
+            (Action::Remove, Scope::Feed(_) | Scope::Folder(_), _) => self.remove_places(&target),
             (Action::OpenSite, _, Some(feed)) => shell.open_link(feed.site_url.as_ref().unwrap_or(&feed.url)),
             (Action::CopyFeedAddress, _, Some(feed)) => context.copy_text(feed.url),
             (Action::Remove, Scope::Search(id), _) => shell.edit(Edit::RemoveSearch(id)),

@@ -3,12 +3,14 @@
 mod accounts;
 mod articles;
 mod feeds;
+mod looks;
 mod moving;
 mod paths;
+mod tree;
 
 use super::Window;
 use crate::engine::{self, Command};
-use crate::model::{Order, Scope, Theme};
+use crate::model::{DAY, Scope};
 use crate::ui::action::Action;
 use crate::ui::activity::Tab;
 use crate::ui::sheets::account_sign_in::AccountSignIn;
@@ -18,7 +20,6 @@ use crate::ui::sheets::settings::SettingsSheet;
 use crate::ui::sheets::{Sheet, general, help, mute, palette, prepare, rules, sign_in, trash, typography};
 use crate::ui::shell::OnReply;
 use crate::ui::shell::intent::{Intent, Pane, PathRequest};
-use crate::ui::type_settings::TEXT_SIZES;
 use egui::Context;
 
 impl Window {
@@ -30,7 +31,8 @@ impl Window {
         while !self.shell.intents.is_empty() {
             for intent in std::mem::take(&mut self.shell.intents) {
                 self.carry_out(context, intent);
-                self.read_opened();
+                self.arrange(context.content_rect().width());
+                self.follow_selection();
             }
         }
     }
@@ -40,6 +42,7 @@ impl Window {
             Intent::Act(action) => self.perform(context, action, self.shell.preferences.scope.clone()),
             Intent::ActOn(scope, action) => self.perform(context, action, scope),
             Intent::Show(scope) => self.go_to(scope),
+            Intent::SelectUpTo(scope) => self.sidebar.select_up_to(&mut self.shell, &scope),
             Intent::FollowRename(scope) => self.notices.renamed_to = Some(scope),
             Intent::Focus(pane) => self.shell.focus = pane,
             Intent::SignIn(feed) => {
@@ -97,6 +100,7 @@ impl Window {
             self.list.model.clear_selection();
         }
         self.shell.preferences.scope = scope;
+        self.shell.also_selected.clear();
         self.expand_folders();
         self.list.search.clear();
         self.deferred.clear();
@@ -107,13 +111,20 @@ impl Window {
     /// `target` is the place that an action on a feed, a folder or a view applies to.
     fn perform(&mut self, context: &Context, action: Action, target: Scope) {
         use Action::*;
-        if matches!(action, MarkAllRead | ExportArticles) && target != self.shell.preferences.scope {
+        let is_on_whole_list = matches!(
+            action,
+            MarkAllRead
+                | MarkAllReadAndGoOn
+                | MarkOlderThanDay
+                | MarkOlderThanWeek
+                | MarkOlderThanMonth
+                | ExportArticles
+        );
+        if is_on_whole_list && target != self.shell.preferences.scope {
             self.go_to(target.clone());
         }
-        let needs_whole_list = matches!(
-            action,
-            MarkAllRead | MarkBelowRead | SelectAll | NextUnread | Bottom | PrepareOffline | ExportArticles
-        );
+        let needs_whole_list =
+            is_on_whole_list || matches!(action, MarkBelowRead | SelectAll | NextUnread | Bottom | PrepareOffline);
         let needs_list = matches!(action, Next | Previous | Top) || !self.deferred.is_empty();
         if !self.list.model.is_complete
             && (needs_whole_list || needs_list)
@@ -122,10 +133,15 @@ impl Window {
             return self.deferred.push(action);
         }
         let shell = &mut self.shell;
-        let resize = |size: f32, by: f32| (size + by).clamp(*TEXT_SIZES.start(), *TEXT_SIZES.end());
         match action {
             Next | Previous | NextUnread | ReadOn | ReadBack | Down | Up | PageDown | PageUp | Top | Bottom
-            | PaneLeft | PaneRight | NextFeed | PreviousFeed | ExtendDown | ExtendUp | SelectAll => self.travel(action),
+            | PaneLeft | PaneRight | NextFeed | PreviousFeed | ExtendDown | ExtendUp | SelectAll | Open | Back
+            | Forward => self.travel(action),
+            MarkAllReadAndGoOn => self.mark_all_and_go_on(context),
+            MarkOlderThanDay => self.mark_older_than(DAY),
+            MarkOlderThanWeek => self.mark_older_than(7 * DAY),
+            MarkOlderThanMonth => self.mark_older_than(30 * DAY),
+            CollapseAll | ExpandAll | SortByName | MoveUp | MoveDown => self.act_on_tree(action),
             ToggleRead | ToggleStar | Tag | OpenInBrowser | OpenComments | CopyLink | Download | MarkAllRead
             | MarkAboveRead | MarkBelowRead | ExportArticles => self.act_on_articles(context, action),
             Action::AddFeed
@@ -178,22 +194,15 @@ impl Window {
                     OnReply::ShowFailure,
                 );
             }
-            Search => self.list.wants_search_focus = true,
-            Rules => self.open(rules::Rules::new(self.list.search.clone())),
-            UnreadOnly => shell.preferences.unread_only ^= true,
-            Compact => shell.preferences.compact ^= true,
-            NewestFirst => shell.preferences.order = Order::Newest,
-            OldestFirst => shell.preferences.order = Order::Oldest,
-            QuietFirst => {
-                shell.preferences.order = Order::QuietFirst;
-                self.go_to(Scope::Unread);
+            Search => {
+                shell.focus = Pane::List;
+                self.list.field.wants_focus = true;
             }
-            LightTheme => shell.preferences.theme = Theme::Light,
-            DarkTheme => shell.preferences.theme = Theme::Dark,
-            SystemTheme => shell.preferences.theme = Theme::System,
+            Rules => self.open(rules::Rules::new(self.list.search.clone())),
             Typography => self.open(typography::Typography),
-            LargerText => shell.preferences.text_size = resize(shell.preferences.text_size, 1.0),
-            SmallerText => shell.preferences.text_size = resize(shell.preferences.text_size, -1.0),
+            UnreadOnly | Rows | Lines | Cards | StyleAllLists | NewestFirst | OldestFirst | QuietFirst | LightTheme
+            | DarkTheme | SystemTheme | LargerText | SmallerText | HideReadFeeds | MarkReadOnScroll | ToggleSidebar
+            | FocusMode | WidenPane | NarrowPane => self.change_look(action),
             Activity => {
                 self.shows_activity ^= true;
                 if self.shows_activity {
