@@ -47,7 +47,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, scroller: &mut Scroller, concerns: &
     scroller.rows(ui, "attention", concerns.len(), 54.0, |ui, index, rect| {
         let (concern, id) = concerns[index];
         let Some(feed) = shell.overview.feed(id).cloned() else { return };
-        let [whole] = Columns([("", 1.0)]).cells(ui, rect);
+        let [whole] = Columns([("", 1.0, 1.0)]).cells(ui, rect);
         let (text, remedies) = explain(&feed, concern, shell.now);
         let (first, second) = whole.shrink2(vec2(0.0, 5.0)).split_top_bottom_at_fraction(0.5);
         let mut strip = widgets::strip(ui, first, Align::Max, id);

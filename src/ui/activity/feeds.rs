@@ -14,11 +14,11 @@ use egui::{Color32, Id, Rect, Sense, Ui, vec2};
 
 fn columns() -> Columns<5> {
     Columns([
-        (t!("activity-feed"), 25.0),
-        (t!("activity-last-check"), 22.0),
-        (t!("activity-history"), 14.0),
-        (t!("activity-share-of-304s"), 8.0),
-        (t!("activity-next-check"), 28.0),
+        (t!("activity-feed"), 25.0, 1.0),
+        (t!("activity-last-check"), 22.0, 1.0),
+        (t!("activity-history"), 14.0, 0.0),
+        (t!("activity-share-of-304s"), 8.0, 0.0),
+        (t!("activity-next-check"), 28.0, 0.0),
     ])
 }
 

@@ -15,12 +15,12 @@ use std::time::{Duration, Instant};
 
 fn columns() -> Columns<6> {
     Columns([
-        (t!("activity-host"), 26.0),
-        (t!("activity-admitted"), 11.0),
-        (t!("activity-interval"), 10.0),
-        (t!("activity-queue"), 9.0),
-        (t!("activity-hold"), 26.0),
-        ("", 17.0),
+        (t!("activity-host"), 26.0, 4.0),
+        (t!("activity-admitted"), 11.0, 0.0),
+        (t!("activity-interval"), 10.0, 0.0),
+        (t!("activity-queue"), 9.0, 0.0),
+        (t!("activity-hold"), 26.0, 3.0),
+        ("", 17.0, 3.0),
     ])
 }
 

@@ -12,11 +12,11 @@ use egui::{Id, Sense, Ui, vec2};
 
 fn columns() -> Columns<5> {
     Columns([
-        (t!("activity-when"), 17.0),
-        (t!("activity-feed"), 26.0),
-        (t!("activity-result"), 35.0),
-        (t!("activity-took"), 11.0),
-        (t!("activity-size"), 11.0),
+        (t!("activity-when"), 17.0, 0.0),
+        (t!("activity-feed"), 26.0, 1.0),
+        (t!("activity-result"), 35.0, 1.0),
+        (t!("activity-took"), 11.0, 0.0),
+        (t!("activity-size"), 11.0, 0.0),
     ])
 }
 

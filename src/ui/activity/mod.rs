@@ -176,7 +176,7 @@ impl Activity {
             (human::count(totals.new_entries), t!("activity-new-articles")),
         ];
         let mut at = row.min + vec2(theme::PADDING, 12.0);
-        for (value, meaning) in figures {
+        for (value, meaning) in figures.into_iter().take(if row.width() < table::NARROW { 3 } else { usize::MAX }) {
             let top = widgets::line(
                 ui,
                 at,

@@ -14,11 +14,11 @@ use egui::{Align, Id, Rect, Sense, Ui, vec2};
 
 fn columns() -> Columns<5> {
     Columns([
-        (t!("activity-when"), 17.0),
-        (t!("account-account"), 20.0),
-        (t!("activity-result"), 41.0),
-        (t!("activity-request-count"), 11.0),
-        (t!("activity-took"), 11.0),
+        (t!("activity-when"), 17.0, 2.0),
+        (t!("account-account"), 20.0, 0.0),
+        (t!("activity-result"), 41.0, 3.0),
+        (t!("activity-request-count"), 11.0, 0.0),
+        (t!("activity-took"), 11.0, 0.0),
     ])
 }
 
@@ -43,7 +43,7 @@ impl SyncTable {
 fn account_row(ui: &mut Ui, shell: &mut Shell, account: &Account) {
     let colors = colors(ui);
     let rect = widgets::band(ui, theme::TABLE_ROW_HEIGHT);
-    let [name, state] = Columns([("", 17.0), ("", 83.0)]).cells(ui, rect);
+    let [name, state] = Columns([("", 17.0, 1.0), ("", 83.0, 2.0)]).cells(ui, rect);
     widgets::icon(ui, name.left_center() + vec2(8.0, 0.0), icons::ACCOUNT, theme::ICON, colors.accent);
     cell(ui, name.with_min_x(name.left() + 23.0), &account.name, colors.text, None);
     let (label, intent) = match account.status() {

@@ -5,8 +5,11 @@ use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
 use egui::{Align, Color32, Rect, Ui, vec2};
 
-/// Each column's name and its share of the width.
-pub struct Columns<const N: usize>(pub [(&'static str, f32); N]);
+/// Below this width, a table shows only the columns that say the most.
+pub const NARROW: f32 = 560.0;
+
+/// Each column's name, its share of the width, and its share where that is narrow.
+pub struct Columns<const N: usize>(pub [(&'static str, f32, f32); N]);
 
 /// Which column a table is sorted by, and whether backwards.
 #[derive(Clone, Copy, Default, PartialEq)]
@@ -17,9 +20,10 @@ impl<const N: usize> Columns<N> {
     pub fn cells(&self, ui: &Ui, row: Rect) -> [Rect; N] {
         ui.painter().hline(row.x_range(), row.top() + 0.5, colors(ui).line());
         let inner = row.shrink2(vec2(theme::PADDING, 0.0));
-        let unit = inner.width() / self.0.iter().map(|(_, share)| share).sum::<f32>();
+        let shares = self.0.map(|(_, wide, narrow)| if row.width() < NARROW { narrow } else { wide });
+        let unit = inner.width() / shares.iter().sum::<f32>();
         let mut left = inner.left();
-        self.0.map(|(_, share)| {
+        shares.map(|share| {
             left += share * unit;
             Rect::from_x_y_ranges(left - share * unit..=left - theme::GAP, inner.y_range())
         })
@@ -27,9 +31,10 @@ impl<const N: usize> Columns<N> {
 
     pub fn header(&self, ui: &mut Ui, mut sort: Option<&mut Sort>) {
         let row = widgets::band(ui, theme::TABLE_ROW_HEIGHT - 2.0);
-        for (index, (cell, (name, _))) in
-            self.cells(ui, row).into_iter().zip(self.0).enumerate().filter(|(_, (_, (name, _)))| !name.is_empty())
-        {
+        for (index, (cell, (name, ..))) in self.cells(ui, row).into_iter().zip(self.0).enumerate() {
+            if name.is_empty() || !cell.is_positive() {
+                continue;
+            }
             if let Some(sort) = &mut sort
                 && widgets::row(
                     ui,
@@ -66,6 +71,9 @@ impl<const N: usize> Columns<N> {
 
 /// Text in a cell. Hovering shows `in_full`, or the text itself.
 pub fn cell(ui: &Ui, rect: Rect, text: &str, color: Color32, in_full: Option<&str>) {
+    if text.is_empty() || !rect.is_positive() {
+        return;
+    }
     let shown = widgets::line(
         ui,
         rect.left_center(),
@@ -74,8 +82,6 @@ pub fn cell(ui: &Ui, rect: Rect, text: &str, color: Color32, in_full: Option<&st
         &Look::line(Face::Regular, theme::TEXT, color),
         rect.width(),
     );
-    if !text.is_empty() {
-        let id = ui.scope_id().with((rect.left() as i32, rect.top() as i32));
+    let id = ui.scope_id().with((rect.left() as i32, rect.top() as i32));
         widgets::tooltip(widgets::announce(ui, shown, id, || text.to_owned()), in_full.unwrap_or(text));
-    }
 }

@@ -1,6 +1,8 @@
 //! Tab goes in reading order. egui's own goes in the order of drawing, which for a right-aligned row is backwards.
 
-use egui::{Context, FocusDirection, Id, Key, Rect, Role, WidgetRect};
+use egui::{Context, FocusDirection, Id, Key, Rect, WidgetRect};
+
+const WIDEST_EDGE: f32 = 12.0;
 
 /// Follows a press of Tab. `regions` are read one after another, and a first Tab goes to the one at `start`.
 pub fn follow(context: &Context, regions: &[Rect], start: usize) {
@@ -40,7 +42,7 @@ fn controls_in_order(context: &Context, regions: &[Rect]) -> Vec<(usize, Id)> {
         let widgets = &viewport.prev_pass.widgets;
         let all = widgets.layers().flat_map(|(_, widgets)| widgets).filter(can_be_reached);
         // A pane's edge has keys of its own.
-        let is_edge = |widget: &&WidgetRect| widgets.info(widget.id).is_some_and(|info| info.role == Role::Splitter);
+        let is_edge = |widget: &&WidgetRect| widget.sense.senses_drag() && widget.rect.size().min_elem() <= WIDEST_EDGE;
         all.filter(|widget| !is_edge(widget)).map(|widget| (region_of(widget), widget.rect, widget.id)).collect()
     });
     controls.sort_by(|a, b| a.0.cmp(&b.0).then(a.1.center().y.total_cmp(&b.1.center().y)));

@@ -117,7 +117,7 @@ impl List {
         let band = self.band(ui, inner, self.model.layout.top_of(index), row_height as f32);
         let width = band.width() / columns as f32;
         let left = band.left() + width * self.model.layout.column_of(index) as f32;
-        let rect = Rect::from_x_y_ranges(left.round()..=(left + width).round(), band.y_range());
+        let rect = Rect::from_x_y_ranges(left.round()..=left.round() + width.floor(), band.y_range());
 
         let is_selected = self.model.selected.contains(&id);
         let fill = match layout {

@@ -29,7 +29,7 @@ impl List {
         let room = bar.with_max_x(right.min_rect().left() - 8.0 * count.len() as f32 - 10.0);
         let mut left = widgets::strip(ui, room, Align::Min, "list");
         if shell.shown.sidebar {
-            left.add_space(4.0);
+            left.add_space(if shell.list_style().layout == ListLayout::Cards { 14.0 } else { 4.0 });
         } else {
             shell.action_button(&mut left, icons::SIDEBAR, Action::ToggleSidebar);
         }

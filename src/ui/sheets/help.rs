@@ -8,6 +8,8 @@ use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
 use egui::{Align, Id, Sense, Ui, vec2};
 
+const NARROWEST_COLUMN: f32 = 260.0;
+
 #[derive(Default)]
 pub struct Help {
     /// The action that waits for its new key.
@@ -40,9 +42,9 @@ impl Sheet for Help {
         if !keys.is_empty() && ui.button(t!("help-use-the-usual-keys")).clicked() {
             keys.clear();
         }
-        ui.columns(3, |columns| {
-            for (column, (group, actions)) in [0, 1, 2, 1, 2].into_iter().zip(Action::groups()) {
-                let ui = &mut columns[column];
+        ui.columns(((ui.available_width() / NARROWEST_COLUMN) as usize).clamp(1, 3), |columns| {
+            for (group, actions) in Action::groups() {
+                let Some(ui) = columns.iter_mut().min_by_key(|column| column.cursor().top() as i32) else { return };
                 let heading = widgets::band(ui, 30.0);
                 widgets::line(
                     ui,
