@@ -6,9 +6,10 @@
 
 #![allow(clippy::unwrap_used)]
 
+use dripfeed::desktop::SystemDesktop;
 use dripfeed::engine::{Command, Options, handoff};
 use dripfeed::store::Library;
-use dripfeed::ui::{App, desktop::SystemDesktop};
+use dripfeed::ui::App;
 use egui::{Event, Key, Modifiers, PointerButton, Pos2, RawInput, pos2};
 use std::io::{Read, Write};
 use std::time::{Duration, Instant};

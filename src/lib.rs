@@ -33,6 +33,10 @@ pub mod logging;
 
 pub mod wording;
 
+pub mod desktop;
+
+pub mod watch;
+
 pub mod cli;
 
 pub mod ui;

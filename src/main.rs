@@ -1,13 +1,17 @@
 use clap::Parser;
-use dripfeed::cli::{self, Arguments};
+use dripfeed::cli::{self, Arguments, Background};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
-    let Arguments { data_dir, offline, verb, link } = Arguments::parse();
+    let Arguments { data_dir, offline, background, verb, link } = Arguments::parse();
     let options = dripfeed::engine::Options { offline, attempts: cli::retry_attempts(), ..Default::default() };
     let result = match verb {
         Some(verb) => cli::run(verb, data_dir, &options),
         None if relaunched_without_console() => Ok(()),
+        None if background => match cli::run_in_background(data_dir.clone(), &options) {
+            Ok(Background::NotWanted) => dripfeed::ui::run(data_dir, options, None),
+            ended => ended.map(drop),
+        },
         None => dripfeed::ui::run(data_dir, options, link),
     };
     match result {

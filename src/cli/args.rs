@@ -1,6 +1,8 @@
 //! The command line's grammar. The help text, the man page and the completions all come from it.
 
-use crate::model::RuleAction;
+use super::feed_keys::Setting;
+use crate::engine::ArticleFormat;
+use crate::model::{Mark, RuleAction};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -11,6 +13,8 @@ pub struct Arguments {
     pub data_dir: Option<PathBuf>,
     #[arg(long, global = true, help = t!("cli-offline"))]
     pub offline: bool,
+    #[arg(long, conflicts_with = "link", help = t!("cli-background"))]
+    pub background: bool,
     #[command(subcommand)]
     pub verb: Option<Verb>,
     #[arg(value_parser = link_or_file, help = t!("cli-link"))]
@@ -61,10 +65,14 @@ pub enum Verb {
         without_private: bool,
     },
     #[command(about = t!("cli-refresh"))]
-    Refresh {
-        #[arg(long, help = t!("cli-due"))]
-        due: bool,
+    Refresh(Refreshing),
+    #[command(about = t!("cli-watch"))]
+    Watch {
+        #[arg(long, help = t!("cli-once"))]
+        once: bool,
     },
+    #[command(subcommand, about = t!("cli-feed-verb"))]
+    Feed(FeedVerb),
     #[command(about = t!("cli-feeds"))]
     Feeds(Format),
     #[command(about = t!("cli-entries"))]
@@ -95,6 +103,12 @@ pub enum Verb {
         #[arg(required = true, value_name = "ID")]
         ids: Vec<i64>,
     },
+    #[command(subcommand, about = t!("cli-tag"))]
+    Tag(TagVerb),
+    #[command(subcommand, about = t!("cli-send-to"))]
+    SendTo(SendVerb),
+    #[command(about = t!("cli-verify"))]
+    Verify,
     #[command(about = t!("cli-download"))]
     Download {
         #[arg(required = true, value_name = "ID")]
@@ -118,6 +132,91 @@ pub enum Verb {
     Completions { shell: clap_complete::Shell },
     #[command(hide = true)]
     Man,
+}
+
+impl Verb {
+    /// Whether it only reads or refreshes, and so is of no use without one.
+    pub fn needs_library(&self) -> bool {
+        matches!(
+            self,
+            Self::Refresh(_)
+                | Self::Watch { .. }
+                | Self::Feeds(_)
+                | Self::Entries { .. }
+                | Self::Show { .. }
+                | Self::Downloads(_)
+                | Self::Download { .. }
+                | Self::Verify
+                | Self::Export { .. }
+                | Self::ExportArticles { .. }
+                | Self::ExportDownloads { .. }
+                | Self::Backup { .. }
+                | Self::Trash(TrashVerb::List(_))
+                | Self::Account(AccountVerb::List(_))
+                | Self::Rule(RuleVerb::List(_))
+        )
+    }
+}
+
+#[derive(Args)]
+pub struct Refreshing {
+    #[arg(value_name = "FEED", help = t!("cli-feed"))]
+    pub feeds: Vec<String>,
+    #[arg(long, conflicts_with = "feeds", help = t!("cli-due"))]
+    pub due: bool,
+    #[arg(long, short, help = t!("cli-quiet"))]
+    pub quiet: bool,
+    #[command(flatten)]
+    pub format: Format,
+}
+
+#[derive(Subcommand)]
+pub enum FeedVerb {
+    #[command(about = t!("cli-feed-set"))]
+    Set {
+        #[arg(help = t!("cli-feed"))]
+        feed: String,
+        #[arg(required = true, value_name = "KEY=VALUE", value_parser = Setting::parse, help = Setting::help())]
+        settings: Vec<Setting>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum TagVerb {
+    #[command(about = t!("cli-tag-add"))]
+    Add {
+        name: String,
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<i64>,
+    },
+    #[command(about = t!("cli-tag-remove"))]
+    Remove {
+        name: String,
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<i64>,
+    },
+}
+
+#[derive(Subcommand)]
+pub enum SendVerb {
+    #[command(about = t!("cli-send-add"))]
+    Add {
+        name: String,
+        #[arg(long, help = t!("cli-show-output"))]
+        show_output: bool,
+        #[arg(required = true, trailing_var_arg = true, allow_hyphen_values = true)]
+        command: Vec<String>,
+    },
+    #[command(about = t!("cli-send-list"))]
+    List(Format),
+    #[command(about = t!("cli-send-remove"))]
+    Remove { name: String },
+    #[command(about = t!("cli-send-run"))]
+    Run {
+        name: String,
+        #[arg(required = true, value_name = "ID")]
+        ids: Vec<i64>,
+    },
 }
 
 #[derive(Args)]
@@ -232,4 +331,25 @@ pub enum TrashVerb {
     },
     #[command(about = t!("cli-trash-empty"))]
     Empty,
+}
+
+impl From<MarkAs> for Mark {
+    fn from(state: MarkAs) -> Self {
+        match state {
+            MarkAs::Read => Self::Read,
+            MarkAs::Unread => Self::Unread,
+            MarkAs::Starred => Self::Starred,
+            MarkAs::Unstarred => Self::Unstarred,
+        }
+    }
+}
+
+impl From<ExportAs> for ArticleFormat {
+    fn from(format: ExportAs) -> Self {
+        match format {
+            ExportAs::Jsonl => Self::JsonLines,
+            ExportAs::Markdown => Self::Markdown,
+            ExportAs::Html => Self::Html,
+        }
+    }
 }

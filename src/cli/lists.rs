@@ -3,14 +3,13 @@
 use super::args::{EntryFilter, Format};
 use super::output;
 use crate::article;
+use crate::engine::records;
 use crate::feed::address;
-use crate::model::{
-    DAY, Details, DownloadState, Entry, EntryId, Error, Feed, FeedId, Result, Scope, TRASH_DAYS, Time, tree,
-};
+use crate::model::{DAY, DownloadState, EntryId, Error, Feed, FeedId, Result, Scope, TRASH_DAYS, Time, tree};
 use crate::query::Query;
 use crate::store::{Library, Reader, View};
 use crate::wording::{Describe, states};
-use serde_json::{Value, json};
+use serde_json::json;
 
 /// One of `feeds` by its id, its address or its title.
 fn named(feeds: &[Feed], name: &str) -> Result<Option<FeedId>> {
@@ -44,7 +43,7 @@ pub fn trashed_feed(reader: &Reader, name: &str) -> Result<FeedId> {
     named(&feeds, name)?.ok_or(Error::NotInTrash)
 }
 
-pub fn feeds(reader: &Reader, format: Format, now: Time) -> Result<()> {
+pub fn feeds(reader: &Reader, format: Format, now: Time, is_listed: impl Fn(&Feed) -> bool) -> Result<()> {
     let (folders, feeds) = reader.snapshot(|| Ok((reader.folders()?, reader.feeds()?)))?;
     let paths = tree::paths(&folders);
     // An account's own folder is no part of its feeds' paths.
@@ -52,13 +51,14 @@ pub fn feeds(reader: &Reader, format: Format, now: Time) -> Result<()> {
         let path = paths.get(&feed.folder?)?.get(usize::from(feed.account.is_some())..)?;
         (!path.is_empty()).then(|| path.join("/"))
     };
-    let records = feeds.iter().filter(|feed| !feed.removed).map(|feed| {
+    let records = feeds.iter().filter(|feed| !feed.removed && is_listed(feed)).map(|feed| {
         let state = &feed.state;
         Ok(json!({
             "id": feed.id, "url": feed.url, "title": feed.title,
             "folder": folder_of(feed),
             "account": feed.account,
             "entries": feed.entries, "unread": feed.unread,
+            "new": state.new_entries, "settings": feed.options,
             "status": state.status, "late": feed.is_late(now), "error": states::trouble_of(feed),
             "next_check": feed.is_polled().then(|| state.next_check.unwrap_or(now).to_string()),
             "next_check_reason": feed.is_polled().then(|| state.reason.describe()),
@@ -92,17 +92,6 @@ pub fn trash(reader: &Reader, format: Format) -> Result<()> {
     output::list(reader.feeds()?.into_iter().filter_map(record), format, &["id", "expires", "title"])
 }
 
-fn entry_record(entry: &Entry) -> Value {
-    let Details { categories, comments_url, comments, season, episode } = &entry.details;
-    json!({
-        "id": entry.id, "feed": entry.feed, "title": entry.headline(), "url": entry.url, "author": entry.author,
-        "published": entry.published.to_string(), "read": entry.read, "starred": entry.starred, "tags": entry.tags,
-        "revisions": entry.revisions, "duplicate_of": entry.duplicate_of, "enclosures": entry.enclosures,
-        "categories": categories, "comments_url": comments_url, "comments": comments,
-        "season": season, "episode": episode,
-    })
-}
-
 pub fn chosen_entries(reader: &Reader, filter: &EntryFilter, now: Time) -> Result<Vec<EntryId>> {
     let feed = filter.feed.as_ref().map(|name| followed_feed(reader, name)).transpose()?;
     let query = Query::parse(filter.search.as_deref().unwrap_or_default()).and(Query::parse(if filter.starred {
@@ -119,7 +108,7 @@ pub fn entries(reader: &Reader, filter: &EntryFilter, format: Format, now: Time)
     reader.snapshot(|| {
         let found = chosen_entries(reader, filter, now)?.into_iter().filter_map(|id| reader.entry(id).transpose());
         output::list(
-            found.map(|entry| Ok(entry_record(&entry?))),
+            found.map(|entry| Ok(records::of_entry(&entry?))),
             format,
             &["id", "feed", "published", "read", "starred", "title"],
         )
@@ -141,18 +130,13 @@ pub fn show(reader: &Reader, id: EntryId, format: Format) -> Result<()> {
             document.plain_text()
         ));
     }
-    let mut record = entry_record(entry);
-    record["guid"] = json!(article.guid);
-    record["html"] = json!(article.best_body().html);
-    record["text"] = json!(document.plain_text());
-    record["images"] = document.images().map(|image| json!({ "url": image.url, "alt": image.alt })).collect();
-    output::print_json(&record)
+    output::print_json(&records::of_article(&article, &document))
 }
 
 pub fn downloads(library: &Library, format: Format) -> Result<()> {
     let records = library.open()?.downloads()?.into_iter().map(|mut download| {
         // A process that was killed left it so, and the next engine takes it up.
-        if download.state == DownloadState::Running && library.try_engine_lock()?.is_some() {
+        if download.state == DownloadState::Running && library.locks().try_engine()?.is_some() {
             download.state = DownloadState::Queued;
         }
         Ok(json!({

@@ -4,7 +4,8 @@ use super::pixels::Pixels;
 use crate::feed::discovery::Candidate;
 use crate::feed::lists::List;
 use crate::model::{
-    AccountFeeds, AccountId, Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Report, Result, Zone,
+    AccountFeeds, AccountId, Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Note, Report, Result,
+    SendOutput, Zone,
 };
 use crate::secrets::Storage;
 use crate::store::Changes;
@@ -21,7 +22,11 @@ pub enum Command {
     /// Moves every password there, and keeps later ones there.
     StoreSecretsIn(Storage),
     Refresh(Refresh),
+    /// Like [`Refresh::Feed`] for each.
+    RefreshFeeds(Vec<FeedId>),
     StopRefresh,
+    /// Does what is due of some work that is otherwise done unasked.
+    Chore(Chore),
     /// Finds the feed at an address and subscribes to it, taking the first where there are several.
     Add {
         lookup: Lookup,
@@ -105,8 +110,22 @@ pub enum Command {
     /// Stops an import, an export, a verification or a preparation.
     StopTask(Ticket),
     BackUp(PathBuf),
+    /// Runs the user's command of this name on each of these entries.
+    SendTo(String, Vec<EntryId>),
     /// From a second launch, with the link or file that it was given.
     Raise(Option<String>),
+    /// Asks a `watch` to let go of the library.
+    MakeWay,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Chore {
+    Prefetch,
+    Download,
+    Send,
+    BackUp,
+    /// The backup, retention, the Trash and the image cache.
+    Upkeep,
 }
 
 impl Command {
@@ -115,6 +134,10 @@ impl Command {
         matches!(
             self,
             Self::Refresh(_)
+                | Self::RefreshFeeds(_)
+                | Self::Chore(_)
+                | Self::VerifyDownloads
+                | Self::MakeWay
                 | Self::SendChanges
                 | Self::AddAccount(_)
                 | Self::ImportFile(_)
@@ -225,13 +248,20 @@ pub enum Outcome {
     Preview(Preview),
     /// A page offers several feeds. They may reach the page's zone.
     Choices(Vec<Candidate>, Zone),
+    /// From a command whose output is to be shown.
+    Output(Vec<SendOutput>),
 }
 
 impl Outcome {
+    /// For a report whose notes are all failures.
+    pub fn judged(report: Report) -> Self {
+        if report.notes.is_empty() { Self::Done(report) } else { Self::Incomplete(report) }
+    }
+
     pub fn report_mut(&mut self) -> Option<&mut Report> {
         match self {
             Self::Done(report) | Self::Incomplete(report) | Self::Following(_, report) => Some(report),
-            Self::Preview(_) | Self::Choices(..) => None,
+            Self::Preview(_) | Self::Choices(..) | Self::Output(_) => None,
         }
     }
 
@@ -261,7 +291,12 @@ pub enum Event {
     Image(String, Result<Pixels>),
     /// Trouble that no command is waiting to hear of.
     Problem(Error),
+    /// Likewise, for work that the user has set up and must hear is not being done.
+    Alert(Note),
+    /// One piece of work has ended. A window is not told.
+    Did(Report),
     /// The news of one refresh that the user wants to be told about.
     News(Vec<EntryId>),
     Raise(Option<String>),
+    MakeWay,
 }

@@ -2,10 +2,10 @@
 
 use super::command::{Event, Ticket};
 use super::live::Live;
-use super::options::Options;
+use super::options::{Options, Role};
 use super::turns::Turns;
 use crate::http::{self, Client, Fetcher, Gate};
-use crate::model::{Credentials, Error, MINUTE, Result, Seconds, SecretId, Settings, Time};
+use crate::model::{Credentials, Error, MINUTE, Report, Result, Seconds, SecretId, Settings, Time};
 use crate::store::{Changes, Durability, EngineLock, Library, Reader, Writer};
 use crate::tasks::{Cancel, Pool, ThreadPriority, catch_panic};
 use parking_lot::{FairMutex, Mutex};
@@ -19,7 +19,7 @@ use std::time::Duration;
 const PROGRESS_DELAY: Duration = Duration::from_millis(150);
 /// The machine may sleep, or its clock be set, while a service rests.
 const LONGEST_REST: Seconds = MINUTE;
-const MOST_CPU_THREADS: usize = 4;
+
 const MOST_TASKS: usize = 16;
 const READERS_KEPT: usize = 4;
 type Listener = Box<dyn Fn(&Arc<Changes>) + Send>;
@@ -36,6 +36,8 @@ pub struct Context {
     /// How to stop each command that runs as a task.
     pub running_tasks: Mutex<HashMap<Ticket, Cancel>>,
     pub account_turns: Turns,
+    /// Held while the daily backup is made, since that clears away other drafts.
+    pub backup_turn: Mutex<()>,
     settings: Mutex<Settings>,
     /// `--offline`, until the user goes online.
     is_offline_for_run: AtomicBool,
@@ -68,26 +70,23 @@ impl Context {
             Client::new(options.client.clone()),
             options.attempts,
             fetch_pool,
+            role.capacity(),
         );
         let dispatcher = fetcher.clone();
         std::thread::Builder::new()
             .name("dispatch".to_owned())
             .spawn(move || dispatcher.dispatch())
             .map_err(|_| Error::Bug)?;
-        // The writer sets the pace of a refresh, so it keeps a core.
-        let spare_cores = std::thread::available_parallelism().map_or(2, usize::from) - 1;
+
         let context = Self {
             library: library.clone(),
             fetcher,
-            cpu: Pool::new(
-                "parse",
-                spare_cores.clamp(role.fewest_parse_threads(), MOST_CPU_THREADS),
-                role.thread_priority(),
-            ),
+            cpu: Pool::new("parse", role.parse_threads(), role.thread_priority()),
             tasks: Pool::new("task", MOST_TASKS, ThreadPriority::Usual),
             live: Mutex::default(),
             running_tasks: Mutex::default(),
             account_turns: Turns::default(),
+            backup_turn: Mutex::default(),
             settings: Mutex::new(settings),
             is_offline_for_run: AtomicBool::new(options.offline),
             is_closing: AtomicBool::new(false),
@@ -146,6 +145,13 @@ impl Context {
         // This fails only once the face has gone.
         let _ = self.events.send(event);
         (self.wake)(delay);
+    }
+
+    /// Tells of work that has been done, for `watch` to log. A window has panels for that.
+    pub fn tell(&self, report: impl FnOnce() -> Report) {
+        if self.options.role != Role::Window {
+            self.emit(Event::Did(report()));
+        }
     }
 
     pub fn report_problem(&self, error: Error) {

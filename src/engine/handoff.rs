@@ -5,7 +5,7 @@ use super::command::{Command, Event, Reply};
 use super::options::Options;
 use super::protocol::{self, Endpoint, FromEngine, FromSender, HEARTBEAT};
 use crate::model::{Error, Job, Progress, Result};
-use crate::store::{EngineLock, Library};
+use crate::store::{EngineLock, Library, Presence};
 use interprocess::local_socket::Stream;
 use interprocess::local_socket::prelude::*;
 use std::io::BufReader;
@@ -27,12 +27,23 @@ enum Turn {
 }
 
 pub fn run(library: &Library, options: &Options, command: &Command, show: &dyn Fn(Progress)) -> Reply {
+    run_observed(library, options, command, show, &|_, _| {})
+}
+
+/// `observe` gets the other events, where the engine is our own.
+pub fn run_observed(
+    library: &Library,
+    options: &Options,
+    command: &Command,
+    show: &dyn Fn(Progress),
+    observe: &dyn Fn(&Engine, Event),
+) -> Reply {
     loop {
         let lock = match take_turn(library, command, show)? {
             Turn::Answered(reply) => return *reply,
             Turn::Ours(lock) => lock,
         };
-        match run_here(library, lock, options, command, show) {
+        match run_here(library, lock, options, command, show, observe) {
             Err(Error::Closed) => std::thread::sleep(MAKE_WAY_FOR),
             reply => return reply,
         }
@@ -46,6 +57,7 @@ fn run_here(
     options: &Options,
     command: &Command,
     show: &dyn Fn(Progress),
+    observe: &dyn Fn(&Engine, Event),
 ) -> Reply {
     let mut engine = Engine::start(library, lock, options.clone(), |_| {})?;
     let ticket = engine.send(command.clone());
@@ -53,7 +65,8 @@ fn run_here(
         match engine.next_event(HEARTBEAT) {
             Some(Event::Done(done, reply)) if done == ticket => return reply,
             Some(Event::Raise(_)) => engine.stop(),
-            _ => {
+            event => {
+                event.into_iter().for_each(|event| observe(&engine, event));
                 let progress = engine.live().progress.get(&ticket).copied();
                 progress.into_iter().for_each(show);
             }
@@ -69,10 +82,16 @@ pub fn claim_for_window(library: &Library, link: Option<String>) -> Result<Optio
     }
 }
 
+/// Has any `watch` close the library, and stay away until the result is dropped.
+pub fn send_watch_away(library: &Library) -> Result<Presence> {
+    let front = library.locks().stand_in_front()?;
+    take_turn(library, &Command::MakeWay, &|_| {}).map(|_| front)
+}
+
 fn take_turn(library: &Library, command: &Command, show: &dyn Fn(Progress)) -> Result<Turn> {
     let mut silence = Silence { lasted: Duration::ZERO, show };
     loop {
-        if let Some(lock) = library.try_engine_lock()? {
+        if let Some(lock) = library.locks().try_engine()? {
             return Ok(Turn::Ours(lock));
         }
         // The other engine may be starting or stopping.

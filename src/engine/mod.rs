@@ -21,12 +21,14 @@ mod passwords;
 mod pixels;
 mod prefetch;
 mod protocol;
+pub mod records;
 mod refresh;
 mod reply;
 mod requests;
 mod router;
 mod samples;
 pub mod schedule;
+mod send_to;
 mod server;
 mod service;
 mod subscribe;
@@ -36,7 +38,7 @@ mod upkeep;
 
 use crate::http::HostLoad;
 use crate::model::{Result, Settings};
-use crate::store::{EngineLock, Library};
+use crate::store::{EngineLock, Library, Reader};
 pub use command::*;
 use context::Context;
 pub use downloads::names::is_safe_to_open;
@@ -81,6 +83,7 @@ impl Engine {
         let (images, image_inbox) = mailbox();
         let (prefetch, prefetch_inbox) = mailbox();
         let (upkeep, upkeep_inbox) = mailbox();
+        let (sends, send_inbox) = mailbox();
         let (edits, edit_inbox) = mailbox();
         let (syncs, sync_inbox) = mailbox();
         let services = vec![
@@ -90,11 +93,11 @@ impl Engine {
             prefetch_inbox.spawn("prefetch", prefetch::Prefetches::new(&context, &prefetch, &images))?,
             image_inbox.spawn("images", images::Images::new(&context, &images))?,
             upkeep_inbox.spawn("upkeep", upkeep::Upkeep::new(&context, &upkeep))?,
+            send_inbox.spawn("send", send_to::Queue::new(&context, &sends))?,
             commit_inbox.spawn("writer", refresh::Commits::new(&context, &commits, &refresh))?,
             edit_inbox.spawn("edits", edits::Edits::new(&context))?,
         ];
-        let router =
-            Router { context: context.clone(), edits, refresh, downloads, images, upkeep, preview: Arc::default() };
+        let router = Router { context: context.clone(), edits, refresh, downloads, images, preview: Arc::default() };
         let server = Server::start(router.clone())
             .inspect_err(|error| log::warn!("other processes cannot reach the engine: {error:?}"))
             .ok();
@@ -120,6 +123,10 @@ impl Engine {
 
     pub fn settings(&self) -> Settings {
         self.context.settings()
+    }
+
+    pub fn read<T>(&self, query: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
+        self.context.read(query)
     }
 
     pub fn hosts(&self) -> Vec<HostLoad> {

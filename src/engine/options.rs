@@ -1,7 +1,7 @@
 //! What the engine takes from the world. Tests replace parts of it.
 
 use crate::clock::{SharedClock, SystemClock};
-use crate::http::{ClientOptions, retry};
+use crate::http::{Capacity, ClientOptions, retry};
 use crate::secrets::{Keyring, SystemKeyring};
 use crate::tasks::ThreadPriority;
 use std::sync::Arc;
@@ -35,27 +35,38 @@ impl Default for Options {
 pub enum Role {
     Command,
     Window,
+    /// With no window, and for months on end, so it spends time to save memory.
+    Watch,
 }
 
 impl Role {
     /// Whether it also works unasked: the schedule, the download queue, backups.
     pub(super) fn works_in_background(self) -> bool {
-        self == Self::Window
+        self != Self::Command
+    }
+
+    pub(super) fn capacity(self) -> Capacity {
+        match self {
+            Self::Command | Self::Window => Capacity::default(),
+            Self::Watch => Capacity { bulk_requests: 12, backlog_bytes: 1 << 20 },
+        }
     }
 
     /// Fetching and parsing give way to a window's frames.
     pub(super) fn thread_priority(self) -> ThreadPriority {
         match self {
             Self::Command => ThreadPriority::Usual,
-            Self::Window => ThreadPriority::Low,
+            Self::Window | Self::Watch => ThreadPriority::Low,
         }
     }
 
-    /// Beside a window, images must not wait on one large feed.
-    pub(super) fn fewest_parse_threads(self) -> usize {
+    /// The writer sets the pace of a refresh, so it keeps a core. Beside a window, images must not wait on one feed.
+    pub(super) fn parse_threads(self) -> usize {
+        let spare_cores = std::thread::available_parallelism().map_or(2, usize::from) - 1;
         match self {
-            Self::Command => 1,
-            Self::Window => 2,
+            Self::Command => spare_cores.clamp(1, 4),
+            Self::Window => spare_cores.clamp(2, 4),
+            Self::Watch => 1,
         }
     }
 
@@ -64,6 +75,7 @@ impl Role {
         match self {
             Self::Command => 5 << 20,
             Self::Window => 2 << 20,
+            Self::Watch => 256 << 10,
         }
     }
 }

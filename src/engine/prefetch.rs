@@ -3,13 +3,13 @@
 use super::context::Context;
 use super::images;
 use super::offline::{ArticleFetcher, in_parallel};
+use super::reply::Task;
 use super::service::{Mailbox, Service};
 use crate::http::Priority;
-use crate::model::{EntryId, MINUTE, Result, Seconds, Time};
+use crate::model::{EntryId, MINUTE, Report, Result, Seconds, Summary, Time};
 use crate::store::Prefetch;
 use crate::tasks::{Cancel, catch_panic};
-use std::sync::Arc;
-use std::sync::atomic::{AtomicBool, Ordering};
+use std::sync::{Arc, OnceLock};
 use std::time::Duration;
 
 const AT_A_TIME: u32 = 50;
@@ -93,14 +93,43 @@ impl Prefetches {
         let images = self.images.clone();
         let cancel = self.running.insert(Cancel::default()).clone();
         self.context.tasks.run(move || {
-            let fetcher = ArticleFetcher::new(&context, &images, &cancel, Priority::Background, u64::MAX);
-            let has_failed = AtomicBool::new(false);
-            in_parallel(&batch, &cancel, |&(id, kind)| {
-                has_failed.fetch_or(prefetch(&context, &fetcher, id, kind).is_err(), Ordering::Relaxed);
-            });
-            mailbox.send(if has_failed.into_inner() { Message::BatchFailed } else { Message::BatchEnded });
+            let fetched = fetch_batch(&context, &images, &cancel, &batch);
+            mailbox.send(if fetched.is_ok() { Message::BatchEnded } else { Message::BatchFailed });
         });
     }
+}
+
+/// For an engine that does not do it unasked. One that does is left to it.
+pub fn all_due(task: &Task, images: &Mailbox<images::Message>) -> Result<Report> {
+    let context = &task.context;
+    let now = context.now();
+    while !context.options.role.works_in_background() && !context.settings().offline {
+        task.check_cancel()?;
+        let batch = context.read(|reader| reader.due_prefetches(AT_A_TIME, now))?;
+        if batch.is_empty() {
+            break;
+        }
+        fetch_batch(context, images, &task.cancel, &batch)?;
+    }
+    Ok(Report::default())
+}
+
+fn fetch_batch(
+    context: &Arc<Context>,
+    images: &Mailbox<images::Message>,
+    cancel: &Cancel,
+    batch: &[(EntryId, Prefetch)],
+) -> Result<()> {
+    let fetcher = ArticleFetcher::new(context, images, cancel, Priority::Background, u64::MAX);
+    let failure = OnceLock::new();
+    in_parallel(batch, cancel, |&(id, kind)| {
+        if let Err(error) = prefetch(context, &fetcher, id, kind) {
+            failure.get_or_init(|| error);
+        }
+    });
+    failure.into_inner().map_or(Ok(()), Err)?;
+    context.tell(|| Summary::Prefetched(batch.len()).into());
+    Ok(())
 }
 
 /// The error is a failure to record how it went.

@@ -1,12 +1,15 @@
 //! Gives each command to the service that it belongs to, or runs it as a task.
 
-use super::command::{Command, Event, Refresh};
+use super::command::{Chore, Command, Event, Refresh};
 use super::context::Context;
 use super::options::Role;
 use super::reply::{Replier, Task};
 use super::service::Mailbox;
 use super::subscribe::{self, PreviewSlot};
-use super::{articles, downloads, edits, history, images, lists, offline, passwords, refresh, samples, sync, upkeep};
+use super::{
+    articles, downloads, edits, history, images, lists, offline, passwords, prefetch, refresh, samples, send_to, sync,
+    upkeep,
+};
 use crate::model::{Enclosure, EntryId, Error, Report, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -18,7 +21,7 @@ pub struct Router {
     pub refresh: Mailbox<refresh::Message>,
     pub downloads: Mailbox<downloads::Message>,
     pub images: Mailbox<images::Message>,
-    pub upkeep: Mailbox<upkeep::Message>,
+
     pub preview: Arc<PreviewSlot>,
 }
 
@@ -35,7 +38,16 @@ impl Router {
             Command::StoreSecretsIn(storage) => {
                 replier.run_task(move |task| passwords::move_all(&task.context, storage))
             }
-            Command::Refresh(what) => self.refresh.send(refresh::Message::Refresh(what, replier)),
+            Command::Refresh(what) => self.refresh.send(refresh::Message::Refresh(vec![what], replier)),
+            Command::RefreshFeeds(feeds) => {
+                self.refresh.send(refresh::Message::Refresh(feeds.into_iter().map(Refresh::Feed).collect(), replier))
+            }
+            Command::Chore(Chore::Prefetch) => replier.run_task(move |task| prefetch::all_due(task, &images)),
+            Command::Chore(Chore::Download) => self.downloads.send(downloads::Message::AllWanted(replier)),
+            Command::Chore(Chore::Send) => replier.run_task(send_to::all_queued),
+            Command::Chore(Chore::BackUp) => replier.run_task(|task| upkeep::back_up_if_due(&task.context)),
+            Command::Chore(Chore::Upkeep) => replier.run_task(|task| upkeep::round(&task.context)),
+            Command::SendTo(target, entries) => send_to::start(replier, target, entries),
             Command::StopRefresh => self.refresh.send(refresh::Message::Stop(replier)),
             Command::Add { lookup, folder } => replier.run_task(move |task| subscribe::add(task, lookup, folder)),
             Command::AddUnchecked { lookup, folder } => {
@@ -65,7 +77,7 @@ impl Router {
             Command::Export { file, private } => {
                 replier.run_task(move |task| lists::export(&task.context, &file, private))
             }
-            Command::Download(entries) => self.downloads.send(downloads::Message::Entries(entries, replier)),
+            Command::Download(entries) => self.download(entries, replier),
             Command::DownloadFile { entry, url, mime } => self.downloads.send(downloads::Message::File(
                 entry,
                 Enclosure { url, mime, ..Enclosure::default() },
@@ -95,15 +107,31 @@ impl Router {
                 self.context.fetcher.end_cancelled();
                 replier.acknowledge();
             }
-            Command::BackUp(file) => self.upkeep.send(upkeep::Message::BackUp(file, replier)),
+            Command::BackUp(file) => replier.run_task(move |task| upkeep::back_up(&task.context, file)),
+            // Dropping the replier has the sender try again, until the lock is free.
+            Command::MakeWay if self.context.options.role == Role::Watch => self.context.emit(Event::MakeWay),
+            Command::MakeWay => replier.acknowledge(),
             Command::Raise(link) => {
                 self.context.emit(Event::Raise(link));
-                // A command's engine leaves this undone, and makes way for the window instead.
+                // Any other engine leaves this undone, and makes way for the window instead.
                 if self.context.options.role == Role::Window {
                     replier.acknowledge();
                 }
             }
         }
+    }
+
+    /// Files that are there already are hashed first, so that one which has changed is fetched anew.
+    fn download(&self, entries: Vec<EntryId>, replier: Replier) {
+        let queue = self.downloads.clone();
+        let finished = self.context.read(|reader| reader.downloads_of(&entries)).unwrap_or_default();
+        if finished.iter().all(|download| download.sha256.is_none()) {
+            return queue.send(downloads::Message::Entries(entries, replier));
+        }
+        self.context.tasks.run(move || match downloads::verify_these(&replier, finished) {
+            Ok(_) => queue.send(downloads::Message::Entries(entries, replier)),
+            Err(error) => replier.fail(error),
+        });
     }
 
     fn repair(&self, entry: EntryId, replier: Replier) {
@@ -114,7 +142,7 @@ impl Router {
                 Ok(writer.entry(entry)?.ok_or(Error::NoSuchEntry(entry))?.feed)
             });
             match feed {
-                Ok(feed) => refresh.send(refresh::Message::Refresh(Refresh::Feed(feed), replier)),
+                Ok(feed) => refresh.send(refresh::Message::Refresh(vec![Refresh::Feed(feed)], replier)),
                 Err(error) => replier.fail(error),
             }
         });

@@ -2,7 +2,7 @@
 
 use super::context::Context;
 use super::images;
-use super::reply::Replier;
+
 use super::service::{Mailbox, Service};
 use crate::model::{Edit, EntryId, Error, HOUR, MINUTE, Note, Report, Result, Seconds, Summary, Time};
 use std::path::PathBuf;
@@ -11,29 +11,20 @@ use std::time::Duration;
 
 const EVERY: Seconds = 6 * HOUR;
 
-pub enum Message {
-    BackUp(PathBuf, Replier),
-    RoundEnded,
-}
+pub struct RoundEnded;
 
 pub struct Upkeep {
     context: Arc<Context>,
-    mailbox: Mailbox<Message>,
+    mailbox: Mailbox<RoundEnded>,
     next_round: Time,
     is_running: bool,
 }
 
 impl Service for Upkeep {
-    type Message = Message;
+    type Message = RoundEnded;
 
-    fn handle(&mut self, message: Message) {
-        match message {
-            Message::BackUp(file, replier) => replier.run_task(move |task| {
-                let damaged = task.context.read(|reader| reader.back_up(&file))?;
-                Ok(Report::from(Summary::BackedUp(file)).with_notes(note_damage(&task.context, &damaged)?))
-            }),
-            Message::RoundEnded => self.is_running = false,
-        }
+    fn handle(&mut self, _: RoundEnded) {
+        self.is_running = false;
     }
 
     fn work(&mut self) -> Option<Duration> {
@@ -50,8 +41,10 @@ impl Service for Upkeep {
             let mailbox = self.mailbox.clone();
             // As a task, so that quitting need not wait for a backup.
             self.context.tasks.run(move || {
-                round(&context).unwrap_or_else(|error| context.report_problem(error));
-                mailbox.send(Message::RoundEnded);
+                if let Err(error) = round(&context) {
+                    context.report_problem(error);
+                }
+                mailbox.send(RoundEnded);
             });
         }
         Some(self.context.rest_until(self.next_round))
@@ -59,7 +52,7 @@ impl Service for Upkeep {
 }
 
 impl Upkeep {
-    pub fn new(context: &Arc<Context>, mailbox: &Mailbox<Message>) -> Self {
+    pub fn new(context: &Arc<Context>, mailbox: &Mailbox<RoundEnded>) -> Self {
         // Not while the window is starting.
         Self {
             context: context.clone(),
@@ -71,29 +64,46 @@ impl Upkeep {
 }
 
 /// The backup comes first, so that what is removed can still be had.
-fn round(context: &Context) -> Result<()> {
+pub fn round(context: &Context) -> Result<Report> {
     let now = context.now();
-
-    let damaged = context.read(|reader| reader.back_up_daily(&context.library, now))?;
-    if !note_damage(context, &damaged)?.is_empty() {
-        context.report_problem(Error::DamagedBody);
-    }
+    let report = back_up_if_due(context)?;
     if context.write(|writer| writer.is_clock_believed(now))? {
         remove_expired(context, now)?;
     }
     images::trim_cache(context);
-    Ok(())
+    Ok(report)
+}
+
+pub fn back_up(context: &Context, file: PathBuf) -> Result<Report> {
+    let damaged = context.read(|reader| reader.back_up(&file))?;
+    Ok(Report::from(Summary::BackedUp(file)).with_notes(note_damage(context, &damaged)?))
+}
+
+pub fn back_up_if_due(context: &Context) -> Result<Report> {
+    let _turn = context.backup_turn.lock();
+    let library = &context.library;
+    let Some(file) = context.read(|reader| reader.due_backup(library, context.now()))? else {
+        return Ok(Report::default());
+    };
+    let damaged = context.read(|reader| reader.back_up_daily(library, &file))?;
+    let report = Report::from(Summary::BackedUp(file)).with_notes(note_damage(context, &damaged)?);
+    context.tell(|| report.clone());
+    if !report.notes.is_empty() {
+        context.report_problem(Error::DamagedBody);
+    }
+    Ok(report)
 }
 
 fn remove_expired(context: &Context, now: Time) -> Result<()> {
+    let remove = |edit| context.write(|writer| writer.apply(&edit, now)).map(|report| context.tell(|| report));
     let general = context.settings().retention_days;
     let expired = context.read(|reader| reader.expired(|feed| feed.options.retention_days.or(general), now))?;
     if !expired.is_empty() {
-        context.write(|writer| writer.apply(&Edit::RemoveExpired(expired), now))?;
+        remove(Edit::RemoveExpired(expired))?;
     }
     let trash = context.read(|reader| reader.expired_trash(now))?;
     if !trash.is_empty() {
-        context.write(|writer| writer.apply(&Edit::Purge(trash), now))?;
+        remove(Edit::Purge(trash))?;
     }
     Ok(())
 }

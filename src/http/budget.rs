@@ -11,10 +11,23 @@ use std::time::Duration;
 const TOTAL_BYTES: usize = 64 << 20;
 /// A body this small never waits.
 const SMALL_BYTES: usize = 512 << 10;
-/// Bulk requests start only while what is not yet stored, and what they are likely to bring, fits in this.
-const BACKLOG_BYTES: usize = 14 << 20;
+
+/// How much the fetcher takes on at once.
+#[derive(Clone, Copy)]
+pub struct Capacity {
+    pub bulk_requests: usize,
+    /// Bulk requests start only while what is not yet stored, and what they are likely to bring, fits in this.
+    pub backlog_bytes: usize,
+}
+
+impl Default for Capacity {
+    fn default() -> Self {
+        Self { bulk_requests: usize::MAX, backlog_bytes: 14 << 20 }
+    }
+}
 
 pub struct Budget {
+    capacity: Capacity,
     state: Mutex<State>,
     freed: Condvar,
     dispatcher: Arc<Signal>,
@@ -30,14 +43,15 @@ struct State {
 }
 
 impl Budget {
-    pub fn new(dispatcher: Arc<Signal>) -> Arc<Self> {
-        Arc::new(Self { state: Mutex::default(), freed: Condvar::new(), dispatcher })
+    pub fn new(capacity: Capacity, dispatcher: Arc<Signal>) -> Arc<Self> {
+        Arc::new(Self { capacity, state: Mutex::default(), freed: Condvar::new(), dispatcher })
     }
 
     /// How many requests may run for the room that is left.
     pub fn requests_affordable(&self) -> usize {
         let state = self.state.lock();
-        BACKLOG_BYTES.saturating_sub(state.backlog).div_ceil(state.usual_bytes.max(1))
+        let room = self.capacity.backlog_bytes.saturating_sub(state.backlog);
+        room.div_ceil(state.usual_bytes.max(1)).min(self.capacity.bulk_requests)
     }
 
     pub fn lease(self: &Arc<Self>) -> Lease {
@@ -64,7 +78,7 @@ impl Lease {
         while self.bytes > SMALL_BYTES && state.total > TOTAL_BYTES && !self.overdrawn {
             if cancel.is_cancelled() {
                 return Err(Fault::Cancelled);
-            } else if !state.overdrawn && state.backlog <= BACKLOG_BYTES {
+            } else if !state.overdrawn && state.backlog <= self.budget.capacity.backlog_bytes {
                 state.overdrawn = true;
                 self.overdrawn = true;
             } else {

@@ -1,7 +1,7 @@
 //! Takes requests through the gate, and sees to their retries.
 
 use super::attempt::{Job, Step};
-use super::budget::Budget;
+use super::budget::{Budget, Capacity};
 use super::congestion::{self, Congestion};
 use super::queue::{Queues, Rank};
 use super::{Client, Gate, Priority, Request, Transfer, retry};
@@ -59,7 +59,7 @@ struct State {
 
 impl Fetcher {
     /// Nothing is sent unless a thread of the caller's runs [`Self::dispatch`].
-    pub fn new(clock: SharedClock, gate: Gate, client: Client, attempts: u32, pool: Pool) -> Self {
+    pub fn new(clock: SharedClock, gate: Gate, client: Client, attempts: u32, pool: Pool, capacity: Capacity) -> Self {
         let dispatcher = Arc::<Signal>::default();
         Self(Arc::new(Shared {
             clock,
@@ -67,7 +67,7 @@ impl Fetcher {
             client,
             attempts,
             pool,
-            budget: Budget::new(dispatcher.clone()),
+            budget: Budget::new(capacity, dispatcher.clone()),
             dispatcher,
             state: Mutex::default(),
         }))

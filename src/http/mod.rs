@@ -37,3 +37,4 @@ pub use service::service_of;
 pub use tls::Roots;
 
 pub const USER_AGENT: &str = concat!("Dripfeed/", env!("CARGO_PKG_VERSION"));
+pub use budget::Capacity;

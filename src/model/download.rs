@@ -43,6 +43,8 @@ pub struct Download {
     pub feed_title: String,
     pub published: Time,
     pub state: DownloadState,
+    /// A rule or a feed's setting queued it, and the user has not asked for it since.
+    pub is_unasked: bool,
     /// Recorded before the first byte is written, so the app knows which files are its own. It is absolute here, and
     /// relative to the download folder in the library.
     pub path: Option<PathBuf>,

@@ -49,6 +49,8 @@ pub enum Edit {
         into: Option<FolderId>,
         before: Option<i64>,
     },
+    /// Makes the folders that are missing. For a synced feed, the path begins within its account.
+    FileFeed(FeedId, Vec<String>),
     MoveFolder {
         id: FolderId,
         into: Option<FolderId>,

@@ -86,6 +86,27 @@ pub enum Error {
     },
     DownloadFolderMissing(PathBuf),
     NoEnclosure(EntryId),
+    /// An automatic download waits, so as to leave this much of the disk free.
+    LowOnSpace {
+        folder: PathBuf,
+        reserve: u64,
+    },
+    Metered,
+
+    // Sending an article to a command
+    IncompleteTarget,
+    UnclosedQuote,
+    NoSuchTarget(String),
+    NotStarted {
+        program: String,
+        detail: String,
+    },
+    /// `said` is the end of what it wrote to standard error.
+    CommandFailed {
+        status: Option<i32>,
+        said: String,
+    },
+    CommandTimedOut,
 
     // Subscribing and signing in
     NoFeedOnPage,
@@ -148,6 +169,11 @@ impl Error {
                 self,
                 Self::KeyringLocked | Self::NoKeyring | Self::DownloadFolderMissing(_) | Self::Cancelled | Self::Closed
             )
+    }
+
+    /// Whether it holds back the downloads that nobody has asked for, and those alone.
+    pub fn holds_back_downloads(&self) -> bool {
+        matches!(self, Self::Metered | Self::LowOnSpace { .. })
     }
 
     /// Whether the same work may well succeed later.

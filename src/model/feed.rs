@@ -115,6 +115,7 @@ pub enum Concern {
 
 /// Whose label for the encoding counts where the two disagree.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
 pub enum CharsetFrom {
     #[default]
     Document,

@@ -1,6 +1,6 @@
 //! What a command did. Only the faces put this into words.
 
-use super::{AccountFeeds, AddressError, Edit, Error, ImportCounts, LeftBehind, Mark, Rule, Undo, Warning};
+use super::{AccountFeeds, AddressError, Edit, Error, FeedStatus, ImportCounts, LeftBehind, Mark, Rule, Undo, Warning};
 use serde::{Deserialize, Serialize};
 use std::path::PathBuf;
 
@@ -14,6 +14,12 @@ pub struct Report {
 impl Report {
     pub fn undone_by(self, edit: Edit) -> Self {
         Self { undo: Undo::by(edit), ..self }
+    }
+
+    /// Whether there was nothing to fetch or to download.
+    pub fn is_idle(&self) -> bool {
+        let nothing = [Summary::Downloaded(0), Summary::Refreshed(RefreshCounts::default())];
+        self.notes.is_empty() && nothing.contains(&self.summary)
     }
 
     pub fn irreversible(self) -> Self {
@@ -86,6 +92,23 @@ pub enum Summary {
     },
     ImportedHistory(ImportCounts),
     Refreshed(RefreshCounts),
+    Checked {
+        title: String,
+        status: FeedStatus,
+        new: u32,
+    },
+    Synced {
+        name: String,
+        new: usize,
+    },
+    Sent {
+        target: String,
+        count: usize,
+    },
+    TargetSaved(String),
+    TargetRemoved(String),
+    FileSaved(PathBuf),
+    Prefetched(usize),
     SignedIn {
         name: String,
         feeds: usize,
@@ -150,12 +173,19 @@ pub enum Note {
     NotDownloaded { title: String, error: Error },
     DownloadPaused(String),
     DownloadCancelled,
+    NotSent { title: String, target: String, error: Error },
     NotExported { title: String, error: Error },
     NotMoved { title: String, error: Error },
     FileChanged(String),
     FileMissing(String),
     DamagedArticle(String),
     SetAside(PathBuf),
+}
+
+impl From<Note> for Report {
+    fn from(note: Note) -> Self {
+        Self::default().with_notes([note])
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

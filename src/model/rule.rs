@@ -18,6 +18,8 @@ pub enum RuleAction {
     Download,
     Notify,
     Tag(String),
+    /// The name of a command under "Send to".
+    Send(String),
 }
 
 impl RuleAction {
@@ -27,12 +29,18 @@ impl RuleAction {
             "star" => Some(Self::Star),
             "download" => Some(Self::Download),
             "notify" => Some(Self::Notify),
-            _ => word
-                .strip_prefix("tag:")
-                .map(str::trim)
-                .filter(|name| !name.is_empty())
-                .map(|name| Self::Tag(name.to_owned())),
+            _ => match word.split_once(':').map(|(kind, name)| (kind, name.trim().to_owned()))? {
+                (_, name) if name.is_empty() => None,
+                ("tag", name) => Some(Self::Tag(name)),
+                ("send", name) => Some(Self::Send(name)),
+                _ => None,
+            },
         }
+    }
+
+    /// Whether it also makes sense for articles that are stored already.
+    pub fn suits_stored_articles(&self) -> bool {
+        !matches!(self, Self::Notify | Self::Send(_))
     }
 }
 
@@ -44,6 +52,7 @@ impl std::fmt::Display for RuleAction {
             Self::Download => f.write_str("download"),
             Self::Notify => f.write_str("notify"),
             Self::Tag(name) => write!(f, "tag:{name}"),
+            Self::Send(name) => write!(f, "send:{name}"),
         }
     }
 }

@@ -21,7 +21,10 @@ pub struct Settings {
     pub download_folder: Option<PathBuf>,
     pub downloads_at_once: usize,
     pub speed_limit_kb_per_s: Option<u64>,
+    pub downloads_when_metered: bool,
     pub retention_days: Option<u32>,
+    /// When the window closes, the engine goes on without it, behind a tray icon.
+    pub keeps_running: bool,
 }
 
 impl Default for Settings {
@@ -39,7 +42,9 @@ impl Default for Settings {
             download_folder: None,
             downloads_at_once: 3,
             speed_limit_kb_per_s: None,
+            downloads_when_metered: false,
             retention_days: None,
+            keeps_running: false,
         }
     }
 }

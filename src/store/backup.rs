@@ -46,18 +46,21 @@ impl Reader {
         self.damaged_bodies()
     }
 
-    /// Makes today's backup unless there is one. An old one goes only once the new one has passed its check.
-    pub fn back_up_daily(&self, library: &Library, now: Time) -> Result<Vec<EntryId>> {
+    /// The file for today's backup, unless that has been made or is not worth making.
+    pub fn due_backup(&self, library: &Library, now: Time) -> Result<Option<PathBuf>> {
         let target = library.backups().join(format!("{DAILY_PREFIX}{}.db", now.local().date()));
-        // An empty library is not worth pushing a full one out for.
-        if target.exists() || !self.exists("SELECT 1 FROM entries", [])? {
-            return Ok(Vec::new());
-        }
+        // A library without articles is not worth pushing a full one out for.
+        let is_first = || library.daily_backups().next().is_none();
+        let is_worthwhile =
+            self.exists("SELECT 1 FROM entries", [])? || (is_first() && self.exists("SELECT 1 FROM feeds", [])?);
+        Ok((is_worthwhile && !target.exists()).then_some(target))
+    }
+
+    /// An old daily backup goes only once the new one has passed its check.
+    pub fn back_up_daily(&self, library: &Library, target: &Path) -> Result<Vec<EntryId>> {
         format::remove_drafts(&library.backups());
-        let damaged = self.back_up(&target)?;
-        let is_daily =
-            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DAILY_PREFIX));
-        for old in library.backup_files().into_iter().filter(is_daily).skip(DAILY_BACKUPS_KEPT) {
+        let damaged = self.back_up(target)?;
+        for old in library.daily_backups().skip(DAILY_BACKUPS_KEPT) {
             fs::remove_file(&old).map_err(Error::writing(&old))?;
         }
         Ok(damaged)
@@ -74,6 +77,12 @@ impl Library {
             std::cmp::Reverse((path.metadata().and_then(|about| about.modified()).ok(), path.clone()))
         });
         files
+    }
+
+    fn daily_backups(&self) -> impl Iterator<Item = PathBuf> {
+        let is_daily =
+            |path: &PathBuf| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DAILY_PREFIX));
+        self.backup_files().into_iter().filter(is_daily)
     }
 
     pub fn latest_backup(&self) -> Option<PathBuf> {

@@ -58,6 +58,8 @@ pub struct Changes {
     pub settings: bool,
     /// An account, or its outbox.
     pub accounts: bool,
+    /// A rule has queued an article for a command.
+    pub sends: bool,
 }
 
 impl Changes {
@@ -70,6 +72,7 @@ impl Changes {
             subscriptions: true,
             settings: true,
             accounts: true,
+            sends: true,
         }
     }
 
@@ -85,6 +88,7 @@ impl Changes {
         self.subscriptions |= other.subscriptions;
         self.settings |= other.settings;
         self.accounts |= other.accounts;
+        self.sends |= other.sends;
     }
 
     /// SQLite calls this for each row that changes, in the tables that have row ids.

@@ -2,6 +2,7 @@
 
 use super::changes::Changes;
 use super::columns::amount;
+use super::locks::Presence;
 use crate::model::{Error, Result};
 use crate::query::words;
 use parking_lot::Mutex;
@@ -10,7 +11,6 @@ use rusqlite::types::FromSql;
 use rusqlite::{
     Connection, ErrorCode, InterruptHandle, OpenFlags, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
 };
-use std::fs::File;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 use std::time::Duration;
@@ -25,7 +25,7 @@ pub struct Reader {
     /// Where downloads go unless the settings name a folder.
     pub(super) usual_download_folder: PathBuf,
     /// Held shared for as long as the connection is open, so that nothing swaps the file under it.
-    _in_use: Option<File>,
+    _in_use: Option<Presence>,
 }
 
 /// It reads too, and then sees its own transaction.
@@ -43,7 +43,7 @@ pub enum Durability {
 }
 
 impl Reader {
-    pub(super) fn open(path: &Path, usual_download_folder: PathBuf, in_use: Option<File>) -> Result<Self> {
+    pub(super) fn open(path: &Path, usual_download_folder: PathBuf, in_use: Option<Presence>) -> Result<Self> {
         let connection =
             Connection::open_with_flags(path, OpenFlags::SQLITE_OPEN_READ_WRITE | OpenFlags::SQLITE_OPEN_NO_MUTEX)?;
         connection.busy_timeout(Duration::from_secs(60))?;

@@ -99,6 +99,11 @@ impl Reader {
         Ok(counts)
     }
 
+    /// As the sidebar counts them: a story in several feeds is one.
+    pub fn unread_stories(&self) -> Result<u64> {
+        self.count("SELECT count(DISTINCT coalesce(duplicate_of, id)) FROM status WHERE read = 0 AND NOT trashed", [])
+    }
+
     fn all_matches(&self, query: Query, now: Time) -> Result<Matches> {
         let selection = Selection::new(&query, "search", now);
         let (sql, values) = selection.select("s.id, s.duplicate_of", "");

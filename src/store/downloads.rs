@@ -33,6 +33,7 @@ fn read_download(row: &Row, folder: &Path) -> rusqlite::Result<Download> {
         part_validator: row.get(15)?,
         error: json_if_readable(row, 16),
         integrity: word(row, 17)?,
+        is_unasked: row.get(18)?,
     })
 }
 
@@ -44,7 +45,7 @@ impl Reader {
     fn downloads_where(&self, condition: &str, values: impl Params) -> Result<Vec<Download>> {
         let sql = format!(
             "SELECT id, entry, feed, url, mime, title, feed_title, published, state, path, bytes, total, sha256,
-             etag, last_modified, part_validator, error, integrity FROM downloads WHERE {condition} ORDER BY id"
+             etag, last_modified, part_validator, error, integrity, unasked FROM downloads WHERE {condition} ORDER BY id"
         );
         let folder = self.download_folder()?;
         self.rows(&sql, values, |row| read_download(row, &folder))
@@ -57,6 +58,10 @@ impl Reader {
 
     pub fn download(&self, id: DownloadId) -> Result<Option<Download>> {
         Ok(self.downloads_where("id = ?", [id])?.pop())
+    }
+
+    pub fn downloads_of(&self, entries: &[EntryId]) -> Result<Vec<Download>> {
+        self.downloads_where(&format!("entry IN {LISTED}"), [Json(entries)])
     }
 
     /// What is queued, what was running when its process ended, and what something other than the user paused.
@@ -118,9 +123,9 @@ impl Reader {
 impl Writer {
     /// Queues a file of an entry, unless it is there already. One that the user or a rule picks stays picked for good.
     pub fn queue_download(&self, entry: &Entry, file: &Enclosure, by: QueuedBy) -> Result<Option<DownloadId>> {
-        let sql = "INSERT INTO downloads (entry, feed, url, mime, title, feed_title, published, automatic)
-            SELECT ?1, id, ?3, ?4, ?5, coalesce(custom_title, own_title, ''), ?6, ?7 FROM feeds WHERE id = ?2
-            ON CONFLICT DO UPDATE SET automatic = automatic AND ?7 RETURNING id";
+        let sql = "INSERT INTO downloads (entry, feed, url, mime, title, feed_title, published, automatic, unasked)
+            SELECT ?1, id, ?3, ?4, ?5, coalesce(custom_title, own_title, ''), ?6, ?7, ?8 FROM feeds WHERE id = ?2
+            ON CONFLICT DO UPDATE SET automatic = automatic AND ?7, unasked = unasked AND ?8 RETURNING id";
         self.value(
             sql,
             (
@@ -131,8 +136,13 @@ impl Writer {
                 entry.headline(),
                 entry.published,
                 by == QueuedBy::FeedSetting,
+                by != QueuedBy::User,
             ),
         )
+    }
+
+    pub fn ask_for_download(&self, id: DownloadId) -> Result<()> {
+        self.run("UPDATE downloads SET unasked = 0 WHERE id = ?", [id]).map(drop)
     }
 
     pub(super) fn requeue(&self, files: &[(EntryId, Enclosure, QueuedBy)]) -> Result<Vec<DownloadId>> {

@@ -69,6 +69,13 @@ impl Writer {
                 let back = [back].into_iter().chain(has_inherited.then_some(Edit::ConfigureFeed(id, feed.options)));
                 Ok(Report::from(Summary::Moved(feed.title)).undone_by(Edit::All(back.collect())))
             }
+            Edit::FileFeed(id, path) => {
+                let account = self.existing_feed(*id)?.account.map(|account| self.account(account)).transpose()?;
+                let top = account.map(|account| self.existing_folder(account.folder)).transpose()?;
+                let path: Vec<String> = top.map(|folder| folder.name).into_iter().chain(path.iter().cloned()).collect();
+                let into = self.folder_at(&path, &mut self.last_position()?)?;
+                self.apply(&Edit::MoveFeed { id: *id, into, before: None }, now)
+            }
             &Edit::MoveFolder { id, into, before } => {
                 let folder = self.existing_folder(id)?;
                 self.move_folder(id, into, before)?;

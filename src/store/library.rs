@@ -1,17 +1,13 @@
-//! The data folder: where its files are, how they are opened, and the locks on it.
+//! The data folder: where its files are, and how they are opened.
 
 use super::migrate::{self, Surroundings};
-use super::{Reader, Writer, format};
+use super::{EngineLock, Locks, Reader, Writer, format};
 use crate::model::{Error, Progress, Result, Time};
 use crate::secrets::{Keyring, Secrets};
-use std::fs::{self, File, TryLockError};
+use std::fs;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::time::Duration;
-
-/// How long others get to close the library before it counts as in use.
-const WAIT_FOR_OTHERS: Duration = Duration::from_secs(2);
-const RETRY_LOCK_AFTER: Duration = Duration::from_millis(20);
+const DATABASE: &str = "library.db";
 
 #[derive(Clone)]
 pub struct Library {
@@ -19,17 +15,21 @@ pub struct Library {
     secrets: Secrets,
 }
 
-/// Proof that this process is the one that runs the engine.
-pub struct EngineLock {
-    _file: File,
-}
-
 impl Library {
-    /// The user's own data folder, unless another is given. It is made if need be, private to the user.
-    pub fn at(folder: Option<PathBuf>, keyring: Arc<dyn Keyring>) -> Result<Self> {
+    fn path_of(folder: Option<PathBuf>) -> Result<PathBuf> {
         let usual = || Some(directories::ProjectDirs::from("", "", "Dripfeed")?.data_local_dir().to_owned());
         let folder = folder.or_else(usual).ok_or(Error::NoHomeFolder)?;
-        let folder = std::path::absolute(&folder).map_err(Error::writing(&folder))?;
+        std::path::absolute(&folder).map_err(Error::writing(&folder))
+    }
+
+    /// The data folder, if it holds no library yet. Nothing is made.
+    pub fn missing_at(folder: Option<PathBuf>) -> Result<Option<PathBuf>> {
+        Ok(Some(Self::path_of(folder)?)
+            .filter(|folder| folder.join(DATABASE).try_exists().is_ok_and(|is_there| !is_there)))
+    }
+    /// The user's own data folder, unless another is given. It is made if need be, private to the user.
+    pub fn at(folder: Option<PathBuf>, keyring: Arc<dyn Keyring>) -> Result<Self> {
+        let folder = Self::path_of(folder)?;
         // A folder that holds other things is not ours to close to other users.
         #[cfg(unix)]
         let is_ours = fs::read_dir(&folder).map_or(true, |mut files| files.next().is_none());
@@ -51,7 +51,7 @@ impl Library {
     }
 
     pub fn database(&self) -> PathBuf {
-        self.folder.join("library.db")
+        self.folder.join(DATABASE)
     }
 
     /// Where downloads go unless the settings name a folder.
@@ -71,39 +71,12 @@ impl Library {
         self.folder.join("dripfeed.log")
     }
 
-    fn lock_file(&self, name: &str) -> Result<File> {
-        let path = self.folder.join(name);
-        File::options().create(true).append(true).read(true).open(&path).map_err(Error::writing(&path))
-    }
-
-    fn try_lock(&self, name: &str) -> Result<Option<File>> {
-        let file = self.lock_file(name)?;
-        match file.try_lock() {
-            Ok(()) => Ok(Some(file)),
-            Err(TryLockError::WouldBlock) => Ok(None),
-            Err(TryLockError::Error(error)) => Err(Error::writing(&self.folder)(error)),
-        }
-    }
-
-    /// `None` while another process runs the engine.
-    pub fn try_engine_lock(&self) -> Result<Option<EngineLock>> {
-        Ok(self.try_lock("engine.lock")?.map(|_file| EngineLock { _file }))
-    }
-
-    /// Succeeds only while no connection is open, in any process, and keeps new ones waiting.
-    pub(super) fn lock_out_everyone(&self) -> Result<File> {
-        for _ in 0..WAIT_FOR_OTHERS.as_millis() / RETRY_LOCK_AFTER.as_millis() {
-            if let Some(lock) = self.try_lock("open.lock")? {
-                return Ok(lock);
-            }
-            std::thread::sleep(RETRY_LOCK_AFTER);
-        }
-        Err(Error::InUse)
+    pub fn locks(&self) -> Locks<'_> {
+        Locks(&self.folder)
     }
 
     fn connect(&self) -> Result<Reader> {
-        let in_use = self.lock_file("open.lock")?;
-        in_use.lock_shared().map_err(Error::writing(&self.folder))?;
+        let in_use = self.locks().keep_open()?;
         if !self.database().exists() {
             // Built aside and then given its name, so an empty `library.db` is always a damaged one.
             let created = format::empty_library_in(&self.folder)?.persist_noclobber(self.database());
@@ -126,13 +99,12 @@ impl Library {
         if !self.needs_upgrade()? {
             return Ok(());
         }
-        let turn = self.lock_file("upgrade.lock")?;
-        turn.lock().map_err(Error::writing(&self.folder))?;
+        let _turn = self.locks().wait_to_upgrade()?;
         // Another process may have done it while we waited.
         if !self.needs_upgrade()? {
             return Ok(());
         }
-        let _alone = self.lock_out_everyone()?;
+        let _alone = self.locks().shut_out_everyone()?;
         migrate::upgrade(&self.database(), &self.backups(), &self.surroundings(now), progress)
     }
 
@@ -160,6 +132,7 @@ impl Library {
         let is_own = |path: PathBuf| fs::canonicalize(path).is_ok_and(starts_as);
         is_own(self.database())
             || is_own(self.folder.join("secrets.json"))
+            || is_own(self.targets_file())
             || matches!(format::version_of_file(file), Ok(_) | Err(Error::NewerFormat(_)))
     }
 }

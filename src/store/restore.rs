@@ -19,7 +19,7 @@ pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
     {
         log::warn!("the library was not upgraded before a restore: {error:?}");
     }
-    let _alone = library.lock_out_everyone()?;
+    let _alone = library.locks().shut_out_everyone()?;
     fs::metadata(backup).map_err(Error::reading(backup))?;
     let copy = current_copy(library, backup, now)
         .map_err(|error| if error.is_damage() { Error::NotABackup(backup.to_owned()) } else { error })?;
@@ -53,6 +53,8 @@ fn carry_over(library: &Library, copy: &Path, now: Time) -> Result<()> {
     };
     let writer = Writer::new(Reader::open(copy, library.downloads(), None)?)?;
     let carry = || {
+        // A backup must not make a command run.
+        writer.run("DELETE FROM sends", [])?;
         // What is in the Trash gets its full time again, however old the backup is.
         writer.run("UPDATE feeds SET trashed_at = ? WHERE trashed_at IS NOT NULL", [now])?;
         let Ok((hosts, sequences, sign_ins)) = read_current() else {

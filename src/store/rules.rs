@@ -111,8 +111,8 @@ impl Writer {
         Ok(Undo::of_all(undos.into_iter()))
     }
 
-    /// Runs every rule on entries that were just stored. Downloads and notifications are for news alone, which is known
-    /// only once all have run, so those rules are returned with what they matched.
+    /// Runs every rule on entries that were just stored. Downloading, notifying and sending are for news alone, which
+    /// is known only once all have run, so those rules are returned with what they matched.
     pub(super) fn run_rules(&self, new: &[EntryId], now: Time) -> Result<Vec<(Rule, Vec<EntryId>)>> {
         let mut for_news = Vec::new();
         let rules = self.rules(now)?;
@@ -125,7 +125,7 @@ impl Writer {
             let matches: Vec<EntryId> = matcher.matching(&query)?.into_iter().map(|(id, _)| id).collect();
             match rule.action {
                 _ if matches.is_empty() => {}
-                RuleAction::Download | RuleAction::Notify => for_news.push((rule, matches)),
+                RuleAction::Download | RuleAction::Notify | RuleAction::Send(_) => for_news.push((rule, matches)),
                 _ => drop(self.carry_out(&rule, &matches, now)?),
             }
         }
@@ -153,6 +153,7 @@ impl Writer {
                 Edit::Unqueue(queued.into_iter().flatten().filter(|&id| Some(id) > last_before).collect())
             }
             RuleAction::Notify => Edit::All(Vec::new()),
+            RuleAction::Send(target) => self.queue_sends(ids, target).map(|()| Edit::All(Vec::new()))?,
         };
         let sql = "INSERT OR IGNORE INTO rule_hits SELECT value, ?2 FROM json_each(?1) RETURNING entry";
         let ids = self.change_rule_hits(sql, ids, &rule.to_string())?;

@@ -232,6 +232,7 @@ CREATE TABLE downloads (
     part_validator BLOB,
     error TEXT,
     integrity TEXT,
+    unasked INTEGER NOT NULL DEFAULT 0, -- it waits for an unmetered network, and for room to spare
     UNIQUE (entry, url)
 );
 CREATE INDEX downloads_by_feed ON downloads (feed, automatic);
@@ -244,6 +245,13 @@ CREATE TABLE prefetches (
     attempts INTEGER NOT NULL DEFAULT 0,
     due INTEGER NOT NULL DEFAULT 0,
     PRIMARY KEY (entry, kind)
+) WITHOUT ROWID;
+
+-- Articles that a rule sends to a command, which is set up outside the library.
+CREATE TABLE sends (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    target TEXT NOT NULL,
+    PRIMARY KEY (entry, target)
 ) WITHOUT ROWID;
 
 -- Cached images that stay while their entry is unread or starred.

@@ -60,6 +60,7 @@ actions! {
         OpenComments => t!("action-open-comments"), ["V"];
         CopyLink => t!("action-copy-link"), ["c"];
         Download => t!("action-download"), ["d"];
+        SendTo => t!("action-send-to"), ["S"];
         FullText => t!("action-full-text"), ["f"];
         ShowChanges => t!("action-show-changes"), ["h"];
         Find => t!("action-find"), ["Ctrl+G"];
@@ -139,6 +140,7 @@ actions! {
         Settings => t!("action-settings"), ["Ctrl+,"];
         Palette => t!("action-palette"), ["Ctrl+K"];
         Help => t!("action-help"), ["?"];
+        CloseWindow => t!("action-close-window"), ["Ctrl+W"];
         Quit => t!("action-quit"), ["Ctrl+Q"];
     }
 }

@@ -1,14 +1,14 @@
 //! What the window shows as a whole: the open library, its upgrade, or why it cannot be opened.
 
-use super::desktop::Desktop;
 use super::kit::{fonts, icons, input, theme, widgets};
 use super::shell::Shell;
 use super::shell::intent::Intent;
 use super::shell::loader::Waker;
 use super::window::Window;
+use crate::desktop::{Desktop, Launch};
 use crate::engine::{Options, handoff};
 use crate::model::{Error, Job, Preferences, Progress, Result};
-use crate::store::{self, Library};
+use crate::store::{self, Library, Presence};
 use crate::wording::Describe;
 use parking_lot::Mutex;
 use std::path::{Path, PathBuf};
@@ -23,6 +23,8 @@ pub struct App {
     desktop: Rc<dyn Desktop>,
     waker: Waker,
     state: State,
+    /// Keeps any `watch` away, also while the library is closed for a restore.
+    in_front: Option<Presence>,
 }
 
 enum State {
@@ -52,7 +54,9 @@ impl App {
         desktop: Rc<dyn Desktop>,
         link: Option<String>,
     ) -> Option<Self> {
-        let mut app = Self { data_dir, options, desktop, waker: Waker::default(), state: State::closed() };
+        let mut app =
+            Self { data_dir, options, desktop, waker: Waker::default(), state: State::closed(), in_front: None };
+        app.in_front = app.library().and_then(|library| library.locks().stand_in_front()).ok();
         app.state = app.open(link)?;
         Some(app)
     }
@@ -168,6 +172,22 @@ impl App {
             Some(Wish::Retry) => self.reopen(ui.ctx(), None),
             Some(Wish::Restore(backup)) => self.restore(ui.ctx(), &backup),
             None => {}
+        }
+    }
+}
+
+impl Drop for App {
+    /// Hands the library on to the background, if it is to keep running.
+    fn drop(&mut self) {
+        let State::Open(window) = std::mem::replace(&mut self.state, State::closed()) else { return };
+        let shell = &window.shell;
+        let goes_on = shell.settings.keeps_running && !shell.is_quitting && !std::thread::panicking();
+        let background =
+            Launch::in_background(shell.library.folder()).offline_if(self.options.offline && shell.settings.offline);
+        drop(window);
+        self.in_front = None;
+        if goes_on {
+            self.desktop.launch(&background);
         }
     }
 }

@@ -3,7 +3,7 @@
 mod action;
 mod activity;
 mod app;
-pub mod desktop;
+
 mod downloads;
 mod kit;
 mod list;
@@ -13,6 +13,7 @@ mod sheets;
 mod shell;
 mod sidebar;
 mod status_bar;
+mod system_theme;
 mod toast;
 mod type_settings;
 mod welcome;
@@ -28,7 +29,7 @@ use std::rc::Rc;
 /// The error is the message to print.
 pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) -> Result<(), String> {
     // The library's first queries run while the window system starts up.
-    let Some(app) = App::new(data_dir, options, Rc::new(desktop::SystemDesktop), link) else { return Ok(()) };
+    let Some(app) = App::new(data_dir, options, Rc::new(crate::desktop::SystemDesktop), link) else { return Ok(()) };
     let preferences = app.preferences();
     let icon =
         engine::decode_image(include_bytes!("../../assets/icon.svg"), [128; 2]).map_err(|error| error.describe())?;
@@ -43,7 +44,7 @@ pub fn run(data_dir: Option<PathBuf>, options: Options, link: Option<String>) ->
         eframe::NativeOptions { viewport, renderer: eframe::Renderer::Glow, dithering: false, ..Default::default() };
     let create: eframe::AppCreator = Box::new(|start| {
         start.egui_ctx.set_font_providers(fonts::from_system());
-        desktop::follow_system_theme(start.egui_ctx.clone());
+        system_theme::follow(start.egui_ctx.clone());
         Ok(Box::new(app.shown_in(&start.egui_ctx)))
     });
     eframe::run_native(NAME, native, create).map_err(|error| t!("app-no-window", detail = error.to_string()))

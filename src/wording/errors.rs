@@ -58,6 +58,19 @@ impl Describe for Error {
             Self::NoRoom { folder, needed, free } => {
                 &t!("error-no-room", folder = shown(folder), needed = human::bytes(*needed), free = human::bytes(*free))
             }
+            Self::LowOnSpace { folder, reserve } => {
+                &t!("error-low-on-space", reserve = human::bytes(*reserve), folder = shown(folder))
+            }
+            Self::Metered => t!("error-metered"),
+            Self::IncompleteTarget => t!("error-incomplete-target"),
+            Self::UnclosedQuote => t!("error-unclosed-quote"),
+            Self::NoSuchTarget(name) => &t!("error-no-such-target", name),
+            Self::NotStarted { program, detail } => &t!("error-not-started", program, detail),
+            Self::CommandFailed { status: Some(status), said } => {
+                &t!("error-command-failed", status = status.to_string(), said)
+            }
+            Self::CommandFailed { status: None, said } => &t!("error-command-killed", said),
+            Self::CommandTimedOut => t!("error-command-timed-out"),
             Self::DownloadFolderMissing(folder) => &t!("error-download-folder-missing", folder = shown(folder)),
             Self::NoEnclosure(id) => &t!("error-no-enclosure", id = id.to_string()),
             Self::NoFeedOnPage => t!("error-no-feed-on-page"),

@@ -11,6 +11,15 @@ impl Describe for Summary {
             Self::Marked { count, mark: Mark::Unread } => t!("report-marked-unread", count),
             Self::Marked { count, mark: Mark::Starred } => t!("report-marked-starred", count),
             Self::Marked { count, mark: Mark::Unstarred } => t!("report-marked-unstarred", count),
+            Self::Checked { title, status, new } => {
+                t!("report-checked", title, result = super::states::result(*status, *new, None))
+            }
+            Self::Synced { name, new } => t!("report-synced-account", name, new),
+            Self::Sent { target, count } => t!("report-sent", count, target),
+            Self::TargetSaved(name) => t!("report-target-saved", name),
+            Self::TargetRemoved(name) => t!("report-target-removed", name),
+            Self::FileSaved(path) => t!("report-file-saved", path = shown(path)),
+            Self::Prefetched(count) => t!("report-prefetched", count),
             Self::Tagged(count) => t!("report-tagged", count),
             Self::Untagged(count) => t!("report-untagged", count),
             Self::Renamed(name) => t!("report-renamed", name),
@@ -111,6 +120,7 @@ impl Describe for Note {
             Self::Checksum { sha256, path } => format!("{sha256}  {}", shown(path)),
             Self::NotDownloaded { title, error } => t!("report-not-downloaded", title, why = error.describe()),
             Self::DownloadPaused(title) => t!("report-download-paused", title),
+            Self::NotSent { title, target, error } => t!("report-not-sent", title, target, error = error.describe()),
             Self::DownloadCancelled => t!("report-download-cancelled").to_owned(),
             Self::NotExported { title, error } => t!("report-not-exported", title, why = error.describe()),
             Self::NotMoved { title, error } => t!("report-not-moved", title, why = error.describe()),
@@ -125,7 +135,8 @@ impl Describe for Note {
 impl Describe for Report {
     /// A line for each note, and then the summary.
     fn describe(&self) -> String {
-        self.notes.iter().map(Note::describe).chain([self.summary.describe()]).collect::<Vec<_>>().join("\n")
+        let summary = Some(self.summary.describe()).filter(|summary| !summary.is_empty());
+        self.notes.iter().map(Note::describe).chain(summary).collect::<Vec<_>>().join("\n")
     }
 }
 

@@ -312,3 +312,94 @@ fn an_account_is_added_marked_offline_and_online_exported_and_removed() {
     program.run(&["account", "remove", "1"]);
     assert!(program.error(&["account", "remove", "1"]).contains("no such account"));
 }
+
+#[test]
+fn some_feeds_are_refreshed_quietly_or_as_json_after_the_daily_backup() {
+    let program = Program::new();
+    let server = Server::by_address();
+    for path in ["/a", "/b", "/c"] {
+        program.run(&["add", &server.serve(path, rss_of(&[path]))]);
+    }
+    server.serve("/a", rss_of(&["/a", "New"]));
+    server.reply("/b", Reply::status(404));
+    let results = program.json(&["refresh", "1", &server.url("/b"), "1"]);
+    assert_eq!(results.as_array().unwrap().len(), 2);
+    assert_eq!([&results[0]["status"], &results[1]["status"]], ["ok", "failed"]);
+    assert_eq!(results[0]["new"], 1);
+    assert_eq!(["/a", "/b", "/c"].map(|path| server.hits(path)), [2, 2, 1]);
+    assert_eq!(files_in(&program.0.library.backups()).len(), 1);
+
+    let quiet = program.output(&["refresh", "--quiet"]);
+    let failures = String::from_utf8(quiet.stderr).unwrap();
+    assert!(quiet.status.success() && quiet.stdout.is_empty());
+    assert!(failures.contains("404") && failures.lines().count() == 1, "{failures}");
+    assert!(program.error(&["refresh", "9"]).contains("feed"));
+}
+
+#[test]
+fn feeds_are_set_up_and_entries_tagged() {
+    let program = Program::new();
+    let server = Server::by_address();
+    program.run(&["add", &server.serve("/feed", rss_of(&["Post"]))]);
+    program.run(&["feed", "set", "Blog", "title=A = B", "folder=News/Sea", "interval=6h", "auto-download=yes"]);
+    let feed = &program.json(&["feeds"])[0];
+    assert_eq!([&feed["title"], &feed["folder"]], ["A = B", "News/Sea"]);
+    assert!(feed["settings"]["interval"] == 21_600 && feed["settings"]["auto_download"] == true);
+    for wrong in ["colour=red", "paused=perhaps", "interval=0", "title"] {
+        assert_eq!(program.output(&["feed", "set", "1", "notify=on", wrong]).status.code(), Some(2));
+    }
+    program.error(&["feed", "set", "1", "notify=on", "url=ftp://blog.test/"]);
+    program.run(&["feed", "set", "1", "title=", "folder=", "interval=default"]);
+    let feed = &program.json(&["feeds"])[0];
+    assert!(feed["title"] == "Blog" && feed["folder"].is_null() && feed["settings"]["interval"].is_null());
+    assert_eq!(feed["settings"]["notify"], false);
+
+    program.run(&["tag", "add", "to do", "1"]);
+    assert_eq!(program.json(&["entries"])[0]["tags"][0], "to do");
+    program.run(&["tag", "remove", "To Do", "1"]);
+    assert_eq!(program.json(&["entries"])[0]["tags"], serde_json::json!([]));
+}
+
+#[test]
+fn a_file_that_has_changed_fails_verify_and_is_not_vouched_for() {
+    let program = Program::new();
+    let server = Server::by_address();
+    let show = item("Show").enclosing(&server.route("/a.mp3", tagged("1", noise(1, 5000))));
+    program.run(&["add", &server.serve("/feed", rss(&[show, item("Post")]))]);
+    let [show, post] = ["Show", "Post"].map(|title| program.0.entry(title).id.to_string());
+    assert!(program.error(&["download", &post, &show]).contains("no enclosure"));
+    program.run(&["verify"]);
+
+    let file = || program.0.downloads().remove(0).path.unwrap();
+    let changed = file();
+    std::fs::write(&changed, noise(2, 5000)).unwrap();
+    assert!(program.run(&["download", &show]).contains(&*file().to_string_lossy()));
+    assert_eq!([file(), changed].map(|path| std::fs::read(path).unwrap()), [noise(1, 5000), noise(2, 5000)]);
+    std::fs::remove_file(file()).unwrap();
+    assert!(program.error(&["verify"]).contains("Show"));
+}
+
+#[test]
+fn a_folder_without_a_library_is_pointed_out_and_not_made() {
+    let program = Program::new();
+    std::fs::remove_dir_all(program.0.library.folder()).unwrap();
+    for words in [&["feeds"][..], &["refresh", "--quiet"], &["watch", "--once"], &["entries", "--json"]] {
+        assert!(String::from_utf8(program.output(words).stderr).unwrap().contains("no library in"));
+    }
+    assert!(!program.0.library.folder().exists());
+}
+
+#[cfg(unix)]
+#[test]
+fn watch_stops_cleanly_on_sigterm() {
+    use std::io::{BufRead, BufReader};
+    let program = Program::new();
+    let server = Server::by_address();
+    program.run(&["--offline", "add", "--anyway", &server.serve("/feed", rss_of(&["Post"]))]);
+    let mut watch = program.command(&["watch"]).stdout(Stdio::piped()).spawn().unwrap();
+    let mut lines = BufReader::new(watch.stdout.take().unwrap()).lines().map(Result::unwrap);
+    assert!(lines.any(|line| line.contains("1 new")));
+    assert!(Command::new("sh").args(["-c", &format!("kill -TERM {}", watch.id())]).status().unwrap().success());
+    assert!(lines.last().unwrap().ends_with("Stopped."));
+    assert!(watch.wait().unwrap().success());
+}

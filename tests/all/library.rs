@@ -168,7 +168,7 @@ fn an_article_records_its_guid_and_when_it_arrived_was_read_and_was_starred() {
 fn a_clock_that_leaps_ahead_is_believed_only_after_a_week() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::at(Some(folder.path().into()), std::sync::Arc::<FakeKeyring>::default()).unwrap();
-    let writer = library.open_writer(&library.try_engine_lock().unwrap().unwrap()).unwrap();
+    let writer = library.open_writer(&library.locks().try_engine().unwrap().unwrap()).unwrap();
     let believed = [0, 365, 366, 2, 9, 400, 408].map(|day| writer.is_clock_believed(START + day * DAY).unwrap());
     assert_eq!(believed, [true, false, false, true, true, false, true]);
 }

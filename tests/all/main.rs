@@ -19,9 +19,12 @@ mod passwords;
 mod rules;
 mod schedule;
 mod search;
+#[cfg(unix)]
+mod send_to;
 mod structure;
 mod subscribing;
 mod support;
 mod sync;
 mod upgrade;
+mod watch;
 mod window;

@@ -228,7 +228,7 @@ fn counts_index_stories_and_keys_match_a_plain_recomputation_after_every_operati
     for seed in 0..12 {
         let folder = tempfile::tempdir().unwrap();
         let library = Library::at(Some(folder.path().into()), Arc::<FakeKeyring>::default()).unwrap();
-        let lock = library.try_engine_lock().unwrap().unwrap();
+        let lock = library.locks().try_engine().unwrap().unwrap();
         let mut trial = Trial {
             random: fastrand::Rng::with_seed(seed),
             writer: library.open_writer(&lock).unwrap(),

@@ -116,6 +116,8 @@ action-narrow-pane = Narrow this pane
 action-hide-sidebar = Hide the sidebar
 action-show-sidebar = Show the sidebar
 action-leave-focus-mode = Show the other panes again
+action-send-to = Send to…
+action-close-window = Close the window
 
 ## activity
 
@@ -251,7 +253,7 @@ cli-data-dir = Keep the library in this folder
 cli-offline = Make no request at all
 cli-link = A feed: link, web address or OPML file to open in the window
 cli-not-a-command = it is not a command, a link or a file
-cli-not-an-action = the action must be read, star, download, notify or tag:NAME
+cli-not-an-action = the action must be read, star, download, notify, tag:NAME or send:NAME
 cli-not-a-fingerprint = a SHA-256 fingerprint has 64 hexadecimal digits
 cli-add = Subscribe to a feed or a site, storing its entries
 cli-remove = Move a feed to the Trash, keeping starred articles and downloaded files
@@ -285,7 +287,7 @@ cli-only-starred = Only starred ones
 cli-only-matching = Only those that match
 cli-limit = At most this many
 cli-rule-add = Add a rule
-cli-rule-action = read, star, download, notify or tag:NAME
+cli-rule-action = read, star, download, notify, tag:NAME or send:NAME
 cli-rule-list = List the rules
 cli-rule-remove = Remove a rule
 cli-trash-list = List the feeds in the Trash
@@ -305,6 +307,28 @@ cli-account-list = List the accounts
 cli-account-move = Move local feeds to an account, with their marks
 cli-account-remove = Forget an account. Its server is left as it is
 cli-keep-feeds = Keep its feeds as local ones
+cli-background = Start behind the tray icon, if Settings says to keep running
+cli-watch = Refresh, sync, download and back up with no window, until stopped
+cli-once = Do all that is due, and then end
+cli-feed-verb = Change a feed
+cli-tag = Tag entries, or take a tag off
+cli-send-to = Hand articles to commands of your own
+cli-verify = Hash the downloaded files again, and fail if any is changed or missing
+cli-quiet = Print nothing but failures
+cli-feed-set = Change the title, folder, address or settings of a feed
+cli-tag-add = Give entries a tag
+cli-tag-remove = Take a tag off entries
+cli-send-add = Set up a command. It gets an article as JSON, and its address as the last argument
+cli-show-output = Show what it prints
+cli-send-list = List the commands
+cli-send-remove = Remove a command
+cli-send-run = Run a command on entries, one after another
+cli-feed-keys = The keys are { $keys }
+cli-not-a-switch = write true or false
+cli-not-a-count = write a whole number, or default
+cli-not-an-interval = write a time from 1m to 365d, like 30m or 6h, or default
+cli-not-a-charset-source = write document or server
+cli-no-library = There is no library in { $folder } yet. Check --data-dir, or start one with `add` or `import`.
 
 ## control
 
@@ -432,6 +456,15 @@ error-no-such-account = There is no such account.
 error-across-accounts = An account's feeds and folders stay within it. A local feed can join one by “Move to account”.
 error-nested-in-account = An account's server has no folders within folders.
 error-synced-address = A synced feed's address is changed on its server.
+error-low-on-space = Automatic downloads are waiting, to keep { $reserve } free on the disk that holds { $folder }.
+error-metered = Automatic downloads are waiting, because this connection is metered.
+error-incomplete-target = Give a name and a command.
+error-unclosed-quote = The command has a quote that is not closed.
+error-no-such-target = No command named “{ $name }” is set up under Send to.
+error-not-started = { $program } could not be run: { $detail }
+error-command-failed = The command ended with status { $status }. { $said }
+error-command-killed = The command was killed. { $said }
+error-command-timed-out = The command ran for an hour, and was stopped.
 
 ## feed
 
@@ -996,6 +1029,23 @@ report-moved-feeds = Moved { $count ->
        *[other] { $count } feeds and folders
     }.
 report-arranged = Changed the order of feeds and folders.
+report-checked = { $title }: { $result }
+report-synced-account = Synced { $name }: { $new ->
+        [one] { $new } new article
+       *[other] { $new } new articles
+    }.
+report-sent = Sent { $count ->
+        [one] { $count } article
+       *[other] { $count } articles
+    } to { $target }.
+report-target-saved = “{ $name }” is now under Send to.
+report-target-removed = Removed “{ $name }” from Send to.
+report-file-saved = Downloaded { $path }.
+report-prefetched = Asked for the full text or the images of { $count ->
+        [one] { $count } article
+       *[other] { $count } articles
+    }.
+report-not-sent = “{ $title }” was not sent to { $target }. { $error }
 
 ## retention
 
@@ -1032,6 +1082,7 @@ rules-then = Then
 rules-tag = Tag
 rules-save-rule = Save rule
 rules-apply-to-stored-articles = Apply to stored articles
+rules-send-it = Send it to { $name }
 
 ## settings
 
@@ -1081,6 +1132,11 @@ settings-library = Library
 settings-keys = Keys…
 settings-accounts = Accounts
 settings-lists = Usual list
+settings-keep-running = Keep running when the window is closed
+settings-start-at-login = Start at login
+settings-login-failed = Starting at login could not be changed: { $detail }
+settings-keep-running-explained = To get the window back, use the tray icon or start Dripfeed again. Quit ends it all.
+settings-metered = Download unasked on a metered connection too
 
 ## sidebar
 
@@ -1471,3 +1527,31 @@ search-tag = With your tag
 search-title = In the title
 search-author = By an author
 search-category = Filed so by its publisher
+
+tray-open = Open
+tray-title = Dripfeed: { $count } unread
+
+watch-notified = Notified: { $title }
+watch-offline = Working offline, so nothing is fetched.
+watch-stopped = Stopped.
+watch-waiting = Another Dripfeed has the library. Waiting for it to quit.
+watch-watching = Watching { $folder }.
+
+send-sending = Sending to { $target }…
+send-has-answered = { $target } has answered.
+send-show = Show
+send-close-output = Close the output
+send-copy-output = Copy the output
+send-no-output = It printed nothing.
+send-more-output = There is more. Copy it to read the rest.
+send-set-up = Set up commands…
+send-title = Send to
+send-type-name = Type the name of a command
+send-edit = Edit { $name }
+send-remove = Remove { $name }
+send-name = Name
+send-name-hint = Watch
+send-command = Command
+send-shows-output = Show what it prints beside the article
+send-explained = It gets the address of the article as its last argument, and the article as JSON on standard input. No shell reads the line, so use a script for pipes, variables and ~.
+send-save = Save command

@@ -3,7 +3,9 @@
 use super::folder;
 use crate::engine::command::Control;
 use crate::files::{self, Saved};
-use crate::model::{Download, DownloadId, DownloadState, Error, Fault, FeedId, MINUTE, Result, Time, Validators};
+use crate::model::{
+    Download, DownloadId, DownloadState, Error, Fault, FeedId, HOUR, Integrity, MINUTE, Result, Time, Validators,
+};
 use crate::store::Writer;
 use std::path::PathBuf;
 
@@ -15,12 +17,15 @@ pub struct Ending {
     pub result: Result<Option<(Saved, Validators)>>,
 }
 
-/// Queues those whose files are not there, and returns them.
+/// Queues those whose files are not there or have changed, and returns them.
 pub fn requeue_missing(writer: &Writer, ids: &[DownloadId]) -> Result<Vec<DownloadId>> {
     let mut missing = Vec::new();
     for &id in ids {
         let Some(download) = writer.download(id)? else { continue };
-        if download.state == DownloadState::Done && has_file(&download) {
+        if download.state == DownloadState::Done
+            && has_file(&download)
+            && download.integrity != Some(Integrity::Changed)
+        {
             writer.save_download(&Download { error: None, ..download })?;
         } else {
             requeue(writer, id)?;
@@ -41,6 +46,7 @@ pub fn requeue(writer: &Writer, id: DownloadId) -> Result<()> {
         folder::present(writer)?;
         download.forget_file();
     }
+    writer.ask_for_download(id)?;
     if download.state != DownloadState::Running {
         download.state = DownloadState::Queued;
     }
@@ -52,10 +58,12 @@ impl Ending {
         Self { id, path: None, result: Err(Error::Cancelled) }
     }
 
-    /// Losing the network, a busy server and an absent drive only pause a download, until this time.
+    /// Losing the network, a busy server, an absent drive and the limits only pause a download, until this time.
     pub fn retry_at(&self, now: Time) -> Option<Time> {
         let error = self.result.as_ref().err()?;
         match error.fault() {
+            _ if *error == Error::Metered => Some(now + 10 * MINUTE),
+            _ if error.holds_back_downloads() => Some(now + HOUR),
             Some(Fault::Held { until } | Fault::Throttled { until, .. }) => Some(*until),
             Some(Fault::Status(408 | 502..=504)) => Some(now + 10 * MINUTE),
             // What a failing server or a captive portal answers must not cost the bytes that are there.

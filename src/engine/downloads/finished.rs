@@ -17,8 +17,11 @@ fn integrity(download: &Download) -> Option<Integrity> {
 }
 
 pub fn verify(task: &Task) -> Result<Report> {
+    verify_these(task, task.context.read(Reader::downloads)?)
+}
+
+pub fn verify_these(task: &Task, mut finished: Vec<Download>) -> Result<Report> {
     task.context.read(folder::present)?;
-    let mut finished = task.context.read(Reader::downloads)?;
     finished.retain(|download| download.state == DownloadState::Done);
     let total = finished.iter().map(|download| download.bytes).sum();
     let mut done = 0;

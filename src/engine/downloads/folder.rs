@@ -73,7 +73,7 @@ pub fn set_folder(task: &Task, chosen: Option<PathBuf>, old_files: OldFiles) -> 
         done += download.bytes;
     }
     let report = Report { notes, ..Report::from(Summary::DownloadFolderSet { moved }).irreversible() };
-    Ok(if report.notes.is_empty() { Outcome::Done(report) } else { Outcome::Incomplete(report) })
+    Ok(Outcome::judged(report))
 }
 
 fn move_file(task: &Task, download: &Download, folder: &Path, progress: impl FnMut(u64)) -> Result<()> {

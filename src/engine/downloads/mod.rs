@@ -4,23 +4,25 @@ mod ending;
 mod export;
 mod finished;
 mod folder;
+mod limits;
 pub mod names;
 mod throttle;
 mod transfer;
 mod waiter;
 
-use super::command::Control;
+use super::command::{Control, Event};
 use super::context::Context;
 use super::reply::Replier;
 use super::service::{Mailbox, Service};
 use crate::model::{
-    DAY, DownloadId, DownloadState, Enclosure, EntryId, Error, FeedId, MINUTE, QueuedBy, Report, Result, Summary, Time,
+    DAY, DownloadId, DownloadState, Enclosure, EntryId, Error, FeedId, MINUTE, Note, QueuedBy, Report, Result, Summary,
+    Time,
 };
 use crate::store::{Changes, Touched, Writer};
 use crate::tasks::Cancel;
 use ending::Ending;
 pub use export::export;
-pub use finished::verify;
+pub use finished::{verify, verify_these};
 pub use folder::set_folder;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
@@ -34,6 +36,8 @@ pub enum Message {
     Entries(Vec<EntryId>, Replier),
     File(EntryId, Enclosure, Replier),
     Control(DownloadId, Control, Replier),
+    /// Runs the stored queue to its end.
+    AllWanted(Replier),
     CancelAll(Replier),
     LibraryChanged(Arc<Changes>),
     Ended(Box<Ending>),
@@ -52,6 +56,8 @@ pub struct Downloads {
     postponed: HashMap<DownloadId, Time>,
     /// When the whole stored queue is next read.
     look_at: Time,
+    /// Why automatic downloads wait, once the user has been told.
+    held_back: Option<Error>,
 }
 
 struct Active {
@@ -68,8 +74,15 @@ impl Service for Downloads {
             Message::Entries(entries, replier) => self.pick(replier, |writer| queue_entries(writer, &entries)),
             Message::File(entry, file, replier) => self.pick(replier, |writer| {
                 let entry = writer.entry(entry)?.ok_or(Error::NoSuchEntry(entry))?;
-                writer.queue_download(&entry, &file, QueuedBy::User).map(Vec::from_iter)
+                Ok((Vec::from_iter(writer.queue_download(&entry, &file, QueuedBy::User)?), Vec::new()))
             }),
+            Message::AllWanted(replier) => match self.context.read(|reader| reader.wanted_downloads()) {
+                Ok(mut ids) => {
+                    ids.retain(|id| !self.postponed.contains_key(id));
+                    self.start_for(replier, ids.clone(), ids, Vec::new());
+                }
+                Err(error) => replier.fail(error),
+            },
             Message::Control(id, control, replier) => self.control(id, control, replier),
             Message::CancelAll(replier) => replier.reply(self.cancel_unfinished(None)),
             Message::LibraryChanged(changes) => {
@@ -100,16 +113,18 @@ impl Service for Downloads {
     }
 }
 
-fn queue_entries(writer: &Writer, entries: &[EntryId]) -> Result<Vec<DownloadId>> {
+/// The downloads, and a note for each entry that has nothing to download.
+type Picked = (Vec<DownloadId>, Vec<Note>);
+
+fn queue_entries(writer: &Writer, entries: &[EntryId]) -> Result<Picked> {
     let mut ids = Vec::new();
+    let mut failures = Vec::new();
     for &entry in entries {
         let queued = writer.queue_enclosures(entry, QueuedBy::User)?;
-        if queued.is_empty() {
-            return Err(Error::NoEnclosure(entry));
-        }
+        failures.extend(queued.is_empty().then_some(Note::Error(Error::NoEnclosure(entry))));
         ids.extend(queued);
     }
-    Ok(ids)
+    Ok((ids, failures))
 }
 
 impl Downloads {
@@ -130,6 +145,7 @@ impl Downloads {
             throttle: Arc::default(),
             postponed: HashMap::new(),
             look_at: Time::default(),
+            held_back: None,
         }
     }
 
@@ -149,24 +165,24 @@ impl Downloads {
     }
 
     /// Downloads what the user has picked, but for files that are there already.
-    fn pick(&mut self, replier: Replier, pick: impl FnOnce(&Writer) -> Result<Vec<DownloadId>>) {
+    fn pick(&mut self, replier: Replier, pick: impl FnOnce(&Writer) -> Result<Picked>) {
         let picked = replier.write(|writer| {
-            let ids = pick(writer)?;
+            let (ids, failures) = pick(writer)?;
             let missing = ending::requeue_missing(writer, &ids)?;
-            Ok((ids, missing))
+            Ok((ids, missing, failures))
         });
         match picked {
-            Ok((ids, missing)) => self.start_for(replier, ids, missing),
+            Ok((ids, missing, failures)) => self.start_for(replier, ids, missing, failures),
             Err(error) => replier.fail(error),
         }
     }
 
-    fn start_for(&mut self, replier: Replier, ids: Vec<DownloadId>, wanted: Vec<DownloadId>) {
+    fn start_for(&mut self, replier: Replier, ids: Vec<DownloadId>, wanted: Vec<DownloadId>, failures: Vec<Note>) {
         for &id in &wanted {
             self.postponed.remove(&id);
             self.enqueue(id);
         }
-        self.waiters.push(Waiter::new(replier, ids, wanted));
+        self.waiters.push(Waiter::new(replier, ids, wanted, failures));
     }
 
     fn control(&mut self, id: DownloadId, control: Control, replier: Replier) {
@@ -180,7 +196,7 @@ impl Downloads {
         }
         match control {
             Control::Start => match self.context.write(|writer| ending::requeue(writer, id)) {
-                Ok(()) => self.start_for(replier, vec![id], vec![id]),
+                Ok(()) => self.start_for(replier, vec![id], vec![id], Vec::new()),
                 Err(error) => replier.fail(error),
             },
             Control::Delete => {
@@ -295,7 +311,7 @@ impl Downloads {
         let id = ending.id;
         let now = self.context.now();
         let Some(Active { asked, .. }) = self.active.remove(&id) else { return };
-        let has_failed = ending.result.is_err();
+        let failure = ending.result.as_ref().err().cloned();
         self.postponed.extend(ending.retry_at(now).filter(|_| asked.is_none()).map(|at| (id, at)));
         let recorded = self.context.write(|writer| ending.record(writer, asked));
         self.context.update_live(|live| _ = live.downloads.remove(&id));
@@ -306,12 +322,31 @@ impl Downloads {
                 self.context.report_problem(error);
             }
         }
+        self.tell_of_end(id, failure.as_ref());
         match asked {
             // The user changed their mind before it had stopped.
-            Some(Control::Start) if has_failed => return self.enqueue(id),
+            Some(Control::Start) if failure.is_some() => return self.enqueue(id),
             Some(Control::Delete) => self.control(id, Control::Delete, Replier::to_face(&self.context)),
             _ => {}
         }
         self.dequeue(id);
+    }
+
+    fn tell_of_end(&mut self, id: DownloadId, failure: Option<&Error>) {
+        match failure {
+            Some(error) if error.is_cancelled() || self.held_back.as_ref() == Some(error) => {}
+            Some(error) if error.holds_back_downloads() => {
+                self.held_back = Some(error.clone());
+                self.context.emit(Event::Alert(Note::Error(error.clone())));
+            }
+            _ => {
+                let download = self.context.read(|reader| reader.download(id)).unwrap_or_default();
+                self.held_back.take_if(|_| failure.is_none() && download.as_ref().is_some_and(|each| each.is_unasked));
+                self.context.tell(|| match waiter::note_of(download) {
+                    Note::Checksum { path, .. } => Summary::FileSaved(path).into(),
+                    note => note.into(),
+                });
+            }
+        }
     }
 }

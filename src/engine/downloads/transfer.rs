@@ -2,7 +2,7 @@
 
 use super::ending::Ending;
 use super::throttle::Throttle;
-use super::{Message, folder, names};
+use super::{Message, folder, limits, names};
 use crate::engine::context::Context;
 use crate::engine::live::Transferring;
 use crate::engine::service::Mailbox;
@@ -13,12 +13,12 @@ use crate::model::{
     Download, DownloadId, DownloadState, Error, Fault, FetchError, FileKind, Integrity, Result, Validators,
 };
 use crate::tasks::Cancel;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
-/// Left free for the library, which may be on the same disk.
-const SPARE_BYTES: u64 = 1 << 20;
+/// A server need not say how long a file is, and others write to the disk too.
+const CHECK_ROOM_EVERY: usize = 1 << 20;
 const SNIFFED_BYTES: usize = 1024;
 const SPEED_SAMPLE: Duration = Duration::from_millis(250);
 
@@ -51,12 +51,15 @@ pub fn start(
 }
 
 fn prepare(context: &Context, id: DownloadId) -> Result<(Request, Download)> {
-    let (download, feed) = context.read(|reader| {
+    let (download, feed, folder) = context.read(|reader| {
         let download = reader.download(id)?.ok_or(Error::Cancelled)?;
-        folder::present(reader)?;
         let feed = download.feed.map(|feed| reader.feed(feed)).transpose()?.flatten();
-        Ok((download, feed))
+        Ok((download, feed, folder::present(reader)?))
     })?;
+    if download.is_unasked {
+        limits::check_network(context, &download)?;
+        limits::check_room(&download, &folder, 0)?;
+    }
     Ok((context.request_for(&download.url, feed.as_ref(), Priority::Urgent)?, download))
 }
 
@@ -186,6 +189,8 @@ impl FileTransfer {
     /// Records the path and the part's validator before any byte is written under them.
     fn claim_path(&mut self, response: &Response, total: Option<u64>) -> Result<PathBuf> {
         let mut download = self.download.clone();
+        // A broken transfer may be going on over another connection.
+        limits::check_network(&self.context, &download)?;
         if self.offset == 0 {
             // First, so that no kill can leave old bytes under a new validator.
             self.discard_part();
@@ -202,7 +207,11 @@ impl FileTransfer {
             .join(names::relative_path(&download, response.headers.mime().as_deref()));
         let target = download.path.clone().unwrap_or(wanted.clone());
         folder::make_parent(&target)?;
-        check_room(target.parent().unwrap_or(&target), total.unwrap_or(0).saturating_sub(self.offset))?;
+        limits::check_room(
+            &download,
+            target.parent().unwrap_or(&target),
+            total.unwrap_or(0).saturating_sub(self.offset),
+        )?;
         download.state = DownloadState::Running;
         download.error = None;
         download.total = if download.sha256.is_some() { download.total } else { total };
@@ -221,7 +230,12 @@ impl FileTransfer {
         let validators = self.part_validators().updated_by(&response.headers.validators());
         let path = self.claim_path(&response, total)?;
         let context = &self.context;
+        let mut unchecked = 0;
         let read = |buffer: &mut [u8]| {
+            if self.download.is_unasked && unchecked >= CHECK_ROOM_EVERY {
+                unchecked = 0;
+                limits::check_room(&self.download, path.parent().unwrap_or(&path), 0)?;
+            }
             if !head.is_empty() {
                 return Ok(std::io::Read::read(&mut head, buffer).unwrap_or(0));
             }
@@ -236,6 +250,7 @@ impl FileTransfer {
             if let Some(limit) = limit {
                 self.throttle.wait(&*context.options.clock, count, limit);
             }
+            unchecked += count;
             Ok(count)
         };
         let if_exists = if self.download.sha256.is_some() { IfExists::Replace } else { IfExists::Number };
@@ -263,15 +278,6 @@ fn speedometer(context: &Context, id: DownloadId, mut shown: Transferring) -> im
         shown.bytes = bytes;
         sampled_at = Some(Instant::now());
         context.update_live(|live| live.downloads.extend([(id, shown)]));
-    }
-}
-
-fn check_room(folder: &Path, needed: u64) -> Result<()> {
-    match fs4::available_space(folder) {
-        Ok(free) if free < needed.saturating_add(SPARE_BYTES) => {
-            Err(Error::NoRoom { folder: folder.to_owned(), needed, free })
-        }
-        _ => Ok(()),
     }
 }
 

@@ -9,13 +9,15 @@ pub struct Waiter {
     replier: Replier,
     ids: Vec<DownloadId>,
     pending: HashSet<DownloadId>,
+    /// What could not even be queued.
+    failures: Vec<Note>,
 }
 
 impl Waiter {
-    pub fn new(replier: Replier, mut ids: Vec<DownloadId>, pending: Vec<DownloadId>) -> Self {
+    pub fn new(replier: Replier, mut ids: Vec<DownloadId>, pending: Vec<DownloadId>, failures: Vec<Note>) -> Self {
         let mut seen = HashSet::new();
         ids.retain(|&id| seen.insert(id));
-        Self { replier, ids, pending: pending.into_iter().collect() }
+        Self { replier, ids, pending: pending.into_iter().collect(), failures }
     }
 
     pub fn note_end(&mut self, id: DownloadId) {
@@ -40,25 +42,28 @@ impl Waiter {
             .replier
             .context
             .read(|reader| self.ids.iter().map(|&id| reader.download(id)).collect::<Result<Vec<_>>>());
-        self.replier.reply(downloads.map(outcome));
+        self.replier.reply(downloads.map(|downloads| outcome(downloads, self.failures)));
     }
 }
 
-fn outcome(downloads: Vec<Option<Download>>) -> Outcome {
-    let note = |download: Option<Download>| match download {
+pub fn note_of(download: Option<Download>) -> Note {
+    match download {
         None => Note::DownloadCancelled,
         Some(Download { title, error: Some(error), .. }) => Note::NotDownloaded { title, error },
         Some(Download { state: DownloadState::Done, sha256: Some(sha256), path: Some(path), .. }) => {
             Note::Checksum { sha256, path }
         }
         Some(download) => Note::DownloadPaused(download.title),
-    };
+    }
+}
+
+fn outcome(downloads: Vec<Option<Download>>, failures: Vec<Note>) -> Outcome {
     let (done, failed): (Vec<Note>, Vec<Note>) =
-        downloads.into_iter().map(note).partition(|note| matches!(note, Note::Checksum { .. }));
+        downloads.into_iter().map(note_of).chain(failures).partition(|note| matches!(note, Note::Checksum { .. }));
     let report = Report::from(Summary::Downloaded(done.len()));
     if failed.is_empty() {
         Outcome::Done(report.with_notes(done))
     } else {
-        Outcome::Incomplete(report.with_notes(failed))
+        Outcome::Incomplete(report.with_notes(done).with_notes(failed))
     }
 }

@@ -18,7 +18,7 @@ use crate::model::{
     Account, AccountId, EntryId, Error, Feed, FeedId, FeedStatus, HOUR, MINUTE, RefreshCounts, Result, SyncRecord,
     Time, Zone,
 };
-use crate::store::Changes;
+use crate::store::{Changes, Reader};
 use crate::tasks::{Cancel, Pool};
 pub use commit::Commits;
 use fetch::Fetch;
@@ -33,7 +33,7 @@ const MOST_LOOKUPS: usize = 8;
 const KNOWN_HOSTS_OFFERED: usize = 20;
 
 pub enum Message {
-    Refresh(Refresh, Replier),
+    Refresh(Vec<Refresh>, Replier),
     Stop(Replier),
     LibraryChanged(Arc<Changes>),
     Suspect(Box<Suspect>),
@@ -70,14 +70,7 @@ impl Service for Refreshes {
 
     fn handle(&mut self, message: Message) {
         match message {
-            Message::Refresh(what, replier) => match self.wanted_by(what) {
-                Ok((feeds, accounts)) => {
-                    accounts.iter().for_each(|account| self.sync(account.id));
-                    self.waiters.push(Waiter::new(replier, &feeds, accounts));
-                    self.start(feeds, what);
-                }
-                Err(error) => replier.fail(error),
-            },
+            Message::Refresh(wishes, replier) => self.refresh(&wishes, replier),
             Message::Stop(replier) => {
                 self.stop_all();
                 replier.acknowledge();
@@ -135,11 +128,22 @@ impl Refreshes {
         }
     }
 
-    fn wanted_by(&self, what: Refresh) -> Result<(Vec<Feed>, Vec<Account>)> {
+    fn refresh(&mut self, wishes: &[Refresh], replier: Replier) {
         if self.context.settings().offline {
-            return Err(Error::WorkingOffline);
+            return replier.fail(Error::WorkingOffline);
         }
-        self.context.read(|reader| wanted::by(reader, what, self.context.now()))
+        let now = self.context.now();
+        let wanted = |reader: &Reader| wishes.iter().map(|&what| wanted::by(reader, what, now)).collect();
+        let (feeds, accounts): (Vec<Vec<Feed>>, Vec<Vec<Account>>) = match self.context.read(wanted) {
+            Ok(wanted) => wanted,
+            Err(error) => return replier.fail(error),
+        };
+        let mut accounts = accounts.concat();
+        accounts.sort_by_key(|account| account.id);
+        accounts.dedup_by_key(|account| account.id);
+        accounts.iter().for_each(|account| self.sync(account.id));
+        self.waiters.push(Waiter::new(replier, feeds.iter().flatten().map(|feed| feed.id).collect(), accounts));
+        feeds.into_iter().zip(wishes).for_each(|(feeds, &what)| self.start(feeds, what));
     }
 
     /// A sync that a command already waits for serves this one too.
@@ -308,6 +312,7 @@ impl Refreshes {
             End::Interrupted(_) => {}
         }
         self.waiters.iter_mut().for_each(|waiter| waiter.note(&ended));
+        self.context.tell(|| ended.report());
         self.context.update_live(|live| {
             live.feeds.remove(&ended.feed);
             ended.end.count(&mut live.refresh);

@@ -4,8 +4,8 @@ use crate::article::privacy::safe_title;
 use crate::engine::reply::Replier;
 use crate::http::Lease;
 use crate::model::{
-    Account, AccountId, EntryId, Error, Fault, Feed, FeedId, FeedStatus, FetchState, Job, MINUTE, Note, RefreshCounts,
-    Report, Result, Seconds, Summary, SyncRecord,
+    Account, AccountId, EntryId, Error, Fault, FeedId, FeedStatus, FetchState, Job, MINUTE, Note, RefreshCounts,
+    Report, Result, Seconds, Summary, SyncRecord, Warning,
 };
 use crate::store::Check;
 use std::collections::HashSet;
@@ -34,6 +34,33 @@ pub struct Ended {
     pub number: u64,
     pub title: String,
     pub end: End,
+}
+
+impl Ended {
+    fn notes(&self) -> Vec<Note> {
+        let title = || safe_title(&self.title);
+        let warning = |warning: &Warning| Note::FeedWarning { title: title(), warning: warning.clone() };
+        match &self.end {
+            End::Stored { state, .. } => match &state.error {
+                Some(error) => vec![Note::FeedFailed { title: title(), error: error.clone() }],
+                None => state.warnings.iter().map(warning).collect(),
+            },
+            End::Interrupted(error) if !error.is_cancelled() => {
+                vec![Note::FeedNotChecked { title: title(), error: error.clone() }]
+            }
+            End::Interrupted(_) | End::NotStored(_) => Vec::new(),
+        }
+    }
+
+    pub fn report(&self) -> Report {
+        let summary = match &self.end {
+            End::Stored { state, .. } if state.error.is_none() => {
+                Summary::Checked { title: safe_title(&self.title), status: state.status, new: state.new_entries }
+            }
+            _ => Summary::Silent,
+        };
+        Report::from(summary).with_notes(self.notes())
+    }
 }
 
 pub enum End {
@@ -89,11 +116,11 @@ pub struct Waiter {
 }
 
 impl Waiter {
-    pub fn new(replier: Replier, feeds: &[Feed], accounts: Vec<Account>) -> Self {
+    pub fn new(replier: Replier, feeds: HashSet<FeedId>, accounts: Vec<Account>) -> Self {
         Self {
             replier,
-            pending: feeds.iter().map(|feed| feed.id).collect(),
             counts: RefreshCounts { total: feeds.len() as u64, ..RefreshCounts::default() },
+            pending: feeds,
             notes: Vec::new(),
             store_error: None,
             accounts,
@@ -107,24 +134,10 @@ impl Waiter {
             return;
         }
         ended.end.count(&mut self.counts);
-        let title = || safe_title(&ended.title);
-        let notes = match &ended.end {
-            End::Stored { state, .. } => match &state.error {
-                Some(error) => vec![Note::FeedFailed { title: title(), error: error.clone() }],
-                None => state
-                    .warnings
-                    .iter()
-                    .map(|warning| Note::FeedWarning { title: title(), warning: warning.clone() })
-                    .collect(),
-            },
-            End::Interrupted(error) if error.is_cancelled() => Vec::new(),
-            End::Interrupted(error) => vec![Note::FeedNotChecked { title: title(), error: error.clone() }],
-            End::NotStored(error) => {
-                self.store_error = Some(error.clone());
-                Vec::new()
-            }
-        };
-        self.notes.extend(notes.into_iter().map(|note| (ended.feed, note)));
+        if let End::NotStored(error) = &ended.end {
+            self.store_error = Some(error.clone());
+        }
+        self.notes.extend(ended.notes().into_iter().map(|note| (ended.feed, note)));
     }
 
     pub fn waits_for(&self, account: AccountId) -> bool {

@@ -8,7 +8,7 @@ use crate::engine::context::Context;
 use crate::engine::passwords;
 use crate::engine::reply::{Replier, Task};
 use crate::engine::requests::home_of_account;
-use crate::model::{Account, AccountId, Credentials, Error, Job, Note, Report, Result, SyncError, SyncRecord};
+use crate::model::{Account, AccountId, Credentials, Error, Job, Note, Report, Result, Summary, SyncError, SyncRecord};
 use crate::sync::Server;
 use crate::tasks::catch_panic;
 use std::sync::Arc;
@@ -70,6 +70,10 @@ pub fn sync_after<T>(
     record.millis = context.options.clock.monotonic().saturating_sub(began).as_millis() as u64;
     record.requests = transport.into_requests();
     context.write(|writer| writer.record_sync(&record))?;
+    context.tell(|| match record.error.clone() {
+        Some(error) => Note::SyncFailed { name: account.name.clone(), error }.into(),
+        None => Summary::Synced { name: account.name.clone(), new: record.new_entries }.into(),
+    });
     if !news.is_empty() {
         context.emit(Event::News(news));
     }

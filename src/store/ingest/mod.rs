@@ -21,8 +21,7 @@ pub struct Ingested {
     pub entries: Vec<EntryId>,
     pub new: Vec<EntryId>,
     pub edited: Vec<EntryId>,
-    /// Their files are in the download queue.
-    pub to_download: Vec<EntryId>,
+
     pub to_announce: Vec<EntryId>,
 }
 
@@ -55,14 +54,8 @@ impl Writer {
             now,
         )?;
         let follow_up = |(each, written): (&Delivery, write::Written)| {
-            let (to_download, to_announce) = wanted.of_feed(self, each.feed, &written.recent)?;
-            Ok(Ingested {
-                entries: written.entries,
-                new: written.new,
-                edited: written.edited,
-                to_download,
-                to_announce,
-            })
+            let to_announce = wanted.of_feed(self, each.feed, &written.recent)?;
+            Ok(Ingested { entries: written.entries, new: written.new, edited: written.edited, to_announce })
         };
         deliveries.iter().zip(written).map(follow_up).collect()
     }

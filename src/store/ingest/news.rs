@@ -29,11 +29,11 @@ pub fn recent(
 pub struct News {
     /// What a rule or its story has marked read is no news, wherever that rule stands.
     unread: HashSet<EntryId>,
-    downloaded: HashSet<EntryId>,
+
     announced: HashSet<EntryId>,
 }
 
-/// Carries out the rules that download or notify, on those of their matches that are news.
+/// Carries out the rules that download, notify or send, on those of their matches that are news.
 pub fn act_on<'a>(
     writer: &Writer,
     rules: &[(Rule, Vec<EntryId>)],
@@ -45,15 +45,16 @@ pub fn act_on<'a>(
     for (rule, matches) in rules {
         let matches: Vec<EntryId> = matches.iter().copied().filter(|id| news.unread.contains(id)).collect();
         writer.carry_out(rule, &matches, now)?;
-        let wanted = if rule.action == RuleAction::Download { &mut news.downloaded } else { &mut news.announced };
-        wanted.extend(matches);
+        if rule.action == RuleAction::Notify {
+            news.announced.extend(matches);
+        }
     }
     Ok(news)
 }
 
 impl News {
-    /// Does what a feed's own settings ask for. Returns its entries that are to be downloaded, and to be announced.
-    pub fn of_feed(&self, writer: &Writer, feed: FeedId, recent: &[EntryId]) -> Result<(Vec<EntryId>, Vec<EntryId>)> {
+    /// Does what a feed's own settings ask for. Returns its entries that are to be announced.
+    pub fn of_feed(&self, writer: &Writer, feed: FeedId, recent: &[EntryId]) -> Result<Vec<EntryId>> {
         let news: Vec<EntryId> = recent.iter().copied().filter(|id| self.unread.contains(id)).collect();
         if news.is_empty() {
             return Ok(Default::default());
@@ -66,12 +67,6 @@ impl News {
             news.iter().try_for_each(|&id| writer.queue_enclosures(id, QueuedBy::FeedSetting).map(drop))?;
             options.keep_latest_downloads.map_or(Ok(()), |keep| writer.unqueue_surplus(feed, keep))?;
         }
-        let mut to_download = Vec::new();
-        for &id in news.iter().filter(|id| options.auto_download || self.downloaded.contains(id)) {
-            if writer.exists("SELECT 1 FROM downloads WHERE entry = ?", [id])? {
-                to_download.push(id);
-            }
-        }
-        Ok((to_download, news.into_iter().filter(|id| options.notify || self.announced.contains(id)).collect()))
+        Ok(news.into_iter().filter(|id| options.notify || self.announced.contains(id)).collect())
     }
 }

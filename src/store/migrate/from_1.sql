@@ -86,10 +86,10 @@ INSERT INTO main.settings SELECT name, json_set(value, '$.list_style', json_obje
 
 INSERT INTO main.downloads
     (id, entry, feed, url, mime, title, feed_title, published, automatic, state, bytes, total, sha256, etag,
-    last_modified, part_validator, error, integrity)
+    last_modified, part_validator, error, integrity, unasked)
 SELECT id, entry, (SELECT id FROM main.feeds WHERE id = feed), url, mime, title, feed_title, published, automatic,
     state, bytes, total, sha256, etag, last_modified, part_etag, iif(error NOTNULL, json_object('Verbatim', error)),
-    integrity
+    integrity, automatic
 FROM old.downloads;
 
 INSERT INTO main.log

@@ -83,5 +83,5 @@ pub fn cell(ui: &Ui, rect: Rect, text: &str, color: Color32, in_full: Option<&st
         rect.width(),
     );
     let id = ui.scope_id().with((rect.left() as i32, rect.top() as i32));
-        widgets::tooltip(widgets::announce(ui, shown, id, || text.to_owned()), in_full.unwrap_or(text));
+    widgets::tooltip(widgets::announce(ui, shown, id, || text.to_owned()), in_full.unwrap_or(text));
 }

@@ -1,6 +1,7 @@
 //! The window's building blocks. They know nothing of feeds.
 
 pub mod controls;
+pub mod editable_row;
 mod field;
 pub mod fonts;
 pub mod icons;

@@ -165,7 +165,7 @@ impl List {
                 &[
                     &[ToggleRead, ToggleStar, Tag],
                     &[MarkAboveRead, MarkBelowRead],
-                    &[OpenInBrowser, OpenComments, CopyLink, Download, ExportArticles],
+                    &[OpenInBrowser, OpenComments, CopyLink, Download, SendTo, ExportArticles],
                 ],
             );
         });

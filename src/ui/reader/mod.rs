@@ -6,6 +6,7 @@ mod head;
 mod metrics;
 mod note;
 mod open;
+mod output;
 mod page;
 mod paint;
 mod pointer;
@@ -185,6 +186,7 @@ impl Reader {
             return;
         };
 
+        output::show(ui, shell, entry.id);
         self.find_bar(ui);
         let view = ui.available_rect_before_wrap();
         let Some(open) = &mut self.open else { return };

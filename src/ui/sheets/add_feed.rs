@@ -93,7 +93,7 @@ impl AddFeed {
             }
             Ok(Outcome::Preview(preview)) => self.preview = Some(preview),
             Ok(Outcome::Choices(candidates, zone)) => self.choices = Some((candidates, zone)),
-            Ok(Outcome::Done(_) | Outcome::Incomplete(_)) => {}
+            Ok(Outcome::Done(_) | Outcome::Incomplete(_) | Outcome::Output(_)) => {}
             Err(error) => {
                 let needs_sign_in =
                     matches!(error, Error::PasswordRefused { .. }) || error.fault() == Some(&Fault::Status(401));

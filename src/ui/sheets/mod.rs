@@ -3,6 +3,7 @@
 pub mod account_sign_in;
 mod accounts;
 pub mod add_feed;
+mod background;
 pub mod export;
 mod feed_options;
 pub mod feed_settings;
@@ -16,6 +17,7 @@ pub mod palette;
 pub mod prepare;
 mod retention;
 pub mod rules;
+pub mod send_to;
 pub mod settings;
 pub mod shared_settings;
 pub mod sign_in;

@@ -63,6 +63,16 @@ impl Palette {
         Self::of(t!("palette-commands"), t!("palette-type-command-or-feeds"), actions.chain(places))
     }
 
+    pub fn send_targets(shell: &Shell) -> Self {
+        let targets = shell.send_targets.iter().enumerate().map(|(index, target)| Choice {
+            label: target.name.clone(),
+            note: Shell::send_key(index),
+            intent: Intent::SendTo(target.name.clone()),
+        });
+        let set_up = Choice { label: t!("send-set-up").to_owned(), note: String::new(), intent: Intent::SetUpSendTo };
+        Self::of(t!("send-title"), t!("send-type-name"), targets.chain([set_up]))
+    }
+
     /// The links, embeds and pictures of an article of `feed`, in reading order.
     pub fn links(document: &Document, feed: FeedId) -> Self {
         let link = |words: &str, url: &str| Choice {

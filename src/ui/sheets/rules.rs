@@ -5,13 +5,14 @@ use crate::engine::{Command, Ticket};
 use crate::model::{Edit, EntryId, Error, Result, Rule, RuleAction, RuleId, Scope};
 use crate::query::Query;
 use crate::store::View;
+use crate::ui::kit::editable_row::{self, RowWish};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
-use crate::ui::kit::{controls, icons, input, widgets};
+use crate::ui::kit::{controls, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};
 use crate::wording::human;
-use egui::{Align, Ui};
+use egui::Ui;
 use std::time::Duration;
 
 const TITLES_PREVIEWED: usize = 5;
@@ -33,6 +34,7 @@ fn verb(action: &RuleAction) -> String {
         RuleAction::Star => t!("rules-star-it").to_owned(),
         RuleAction::Download => t!("rules-download-its-files").to_owned(),
         RuleAction::Notify => t!("rules-notify-me").to_owned(),
+        RuleAction::Send(name) => t!("rules-send-it", name),
         RuleAction::Tag(name) => t!("rules-tag-it", name).trim_end().to_owned(),
     }
 }
@@ -67,8 +69,6 @@ impl Rules {
 
     fn list(&mut self, ui: &mut Ui, shell: &mut Shell) {
         for rule in shell.overview.rules.clone() {
-            let row = ui.allocate_space(egui::vec2(ui.available_width(), 24.0)).1;
-            let mut right = widgets::strip(ui, row, Align::Max, rule.id);
             let rule_text = format!("{}  →  {}", rule.query, verb(&rule.action));
             // Format 1 stored such rules. They no longer run.
             let is_broken = Query::for_rule(&rule.query).is_err();
@@ -77,22 +77,13 @@ impl Rules {
                 Some(at) => t!("rules-until", rule = rule_text, day = human::day(at, shell.now)),
                 None => rule_text,
             };
-            if widgets::icon_button(&mut right, icons::DELETE, &t!("rules-remove", query = &rule.query)).clicked() {
-                shell.edit(Edit::RemoveRule(rule.id));
+            let edit = t!("rules-edit", query = &rule.query);
+            let remove = t!("rules-remove", query = &rule.query);
+            match editable_row::show(ui, &text, rule.id == self.draft.id, [&edit, &remove]) {
+                Some(RowWish::Edit) => *self = Self::editing(rule),
+                Some(RowWish::Remove) => shell.edit(Edit::RemoveRule(rule.id)),
+                None => {}
             }
-            if widgets::icon_button(&mut right, icons::EDIT, &t!("rules-edit", query = &rule.query)).clicked() {
-                *self = Self::editing(rule.clone());
-            }
-            let look = Look::line(
-                Face::Regular,
-                theme::TEXT,
-                if rule.id == self.draft.id { colors(ui).accent } else { colors(ui).text },
-            );
-            widgets::words(
-                &mut widgets::strip(ui, row.with_max_x(right.min_rect().left()), Align::Min, rule.id),
-                &text,
-                &look,
-            );
         }
         if !shell.overview.rules.is_empty() {
             ui.separator();
@@ -149,19 +140,17 @@ impl Sheet for Rules {
             RuleAction::Download,
             RuleAction::Notify,
         ];
-        controls::choice(
-            ui,
-            t!("rules-then"),
-            &mut self.draft.action,
-            &actions.map(|action| (action.clone(), verb(&action))),
-        );
+        let sends = shell.send_targets.iter().map(|target| RuleAction::Send(target.name.clone()));
+        let actions = Vec::from_iter(actions.into_iter().chain(sends).map(|action| (action.clone(), verb(&action))));
+        controls::choice(ui, t!("rules-then"), &mut self.draft.action, &actions);
         let tag =
             matches!(self.draft.action, RuleAction::Tag(_)).then(|| text_field(ui, t!("rules-tag"), &mut self.tag, ""));
         let entered = tag.iter().chain([&query]).any(|field| input::submitted(ui, field));
         self.preview(ui, shell);
         show_error(ui, self.error.as_ref());
-        let can_apply =
-            !self.draft.query.trim().is_empty() && !self.matches.is_empty() && self.draft.action != RuleAction::Notify;
+        let can_apply = !self.draft.query.trim().is_empty()
+            && !self.matches.is_empty()
+            && self.draft.action.suits_stored_articles();
         let (save, apply) = footer(ui, |ui| {
             (
                 widgets::primary_button(ui, t!("rules-save-rule")).clicked(),

@@ -1,5 +1,6 @@
 //! The settings. A change applies at once, but for typed text and for what deletes articles.
 
+use super::background::Background;
 use super::retention::{RetentionPreview, retention_options};
 use super::{Flow, Sheet, explain, interval_options, text_field};
 use crate::engine::Command;
@@ -30,6 +31,7 @@ pub struct SettingsSheet {
     is_proxy_edited: bool,
     retention_days: Option<u32>,
     retention: RetentionPreview,
+    background: Background,
 }
 
 impl SettingsSheet {
@@ -41,6 +43,7 @@ impl SettingsSheet {
             retention_days: settings.retention_days,
             is_proxy_edited: false,
             retention: RetentionPreview::default(),
+            background: Background::default(),
         }
     }
 
@@ -195,6 +198,7 @@ fn downloads(ui: &mut Ui, shell: &mut Shell, settings: &mut Settings) {
         &mut settings.speed_limit_kb_per_s,
         &limits.map(|limit| (limit, limit.map_or(t!("settings-none").to_owned(), |limit| human::speed(limit * 1000)))),
     );
+    switch(ui, &mut settings.downloads_when_metered, t!("settings-metered"));
 }
 
 impl Sheet for SettingsSheet {
@@ -230,7 +234,10 @@ impl Sheet for SettingsSheet {
         let mut settings = shell.settings.clone();
         match self.tab {
             Tab::Reading => reading(ui, &mut shell.preferences),
-            Tab::Fetching => self.fetching(ui, &mut settings),
+            Tab::Fetching => {
+                self.background.show(ui, shell, &mut settings);
+                self.fetching(ui, &mut settings);
+            }
             Tab::Downloads => downloads(ui, shell, &mut settings),
             Tab::Accounts => super::accounts::show(ui, shell),
             Tab::Library => self.library(ui, shell),

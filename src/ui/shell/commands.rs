@@ -131,6 +131,7 @@ impl Shell {
             (Some(OnReply::Hold), reply) => drop(self.replies.held.insert(ticket, reply)),
             (_, Err(error)) => self.show_error(error.describe()),
             (_, Ok(Outcome::Incomplete(report))) => self.show_error(report.describe()),
+            (_, Ok(Outcome::Output(outputs))) => self.take_outputs(outputs),
             (Some(OnReply::Refresh(feed)), _) => self.refresh(Refresh::Feed(feed)),
             (Some(OnReply::ShowReport), Ok(Outcome::Done(report))) => {
                 self.show_report(&report, can_undo.then_some(ticket))

@@ -1,10 +1,10 @@
 //! What one part of the window asks of the others. The window carries these out at the end of the frame.
 
 use crate::article::{Block, Figure, Image, Kind};
+use crate::desktop::Wanted;
 use crate::engine::{ArticleFormat, Command, PrivateFeeds, Ticket};
 use crate::model::{AccountId, DownloadId, EntryId, FeedId, FolderId, Scope};
 use crate::ui::action::Action;
-use crate::ui::desktop::Wanted;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -14,6 +14,11 @@ pub enum Intent {
     /// From the menu of a place that may not be the current one.
     ActOn(Scope, Action),
     Show(Scope),
+    /// Opens it in its feed.
+    ShowArticle(EntryId),
+    /// Sends the selected articles to the command of this name.
+    SendTo(String),
+    SetUpSendTo,
     /// The current place is being renamed to this one.
     FollowRename(Scope),
     Focus(Pane),

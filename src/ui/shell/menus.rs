@@ -66,7 +66,7 @@ impl Shell {
         let overview = &self.overview;
         let mut are_closed = overview.folders.iter().map(|folder| self.preferences.collapsed.contains(&folder.id));
         match action {
-            ToggleRead | ToggleStar | Tag => !self.chosen.is_empty(),
+            ToggleRead | ToggleStar | Tag | SendTo => !self.chosen.is_empty(),
             MarkAboveRead | MarkBelowRead | Find | Links => self.chosen.len() == 1,
             FocusMode => self.chosen.len() == 1 || self.is_focus_mode,
             OpenInBrowser | CopyLink | FullText => has_any(|entry| entry.url.is_some()),

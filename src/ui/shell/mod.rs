@@ -10,17 +10,20 @@ mod overview;
 pub mod pictures;
 mod places;
 mod rows;
+mod send_to;
 mod styles;
 mod system;
+mod tray;
 mod undo;
 pub mod visits;
 
 use super::action::Action;
-use super::desktop::Desktop;
 use crate::clock::SharedClock;
+use crate::desktop::Desktop;
 use crate::engine::{Engine, Event, Options, Role};
-use crate::model::{Entry, Error, Preferences, Result, Scope, Settings, Time};
+use crate::model::{Entry, Error, Preferences, Result, Scope, SendOutput, SendTarget, Settings, Time};
 use crate::store::{Changes, EngineLock, Library, Overview};
+use crate::wording::Describe;
 use arrangement::Arrangement;
 pub use commands::OnReply;
 use egui::Context;
@@ -62,6 +65,12 @@ pub struct Shell {
     pub hints: [Option<String>; 2],
     /// Set once the library turns out to be damaged.
     pub damage: Option<Error>,
+    /// The user has asked for the app to end, and not only for the window to close.
+    pub is_quitting: bool,
+    pub send_targets: Vec<SendTarget>,
+    /// What commands have printed for articles, until the user closes it. The latest is last.
+    pub outputs: Vec<SendOutput>,
+    tray: Option<tray::TrayIcon>,
     clock: SharedClock,
     overview_load: overview::OverviewLoad,
     rows: rows::Rows,
@@ -104,6 +113,10 @@ impl Shell {
             toast: None,
             hints: Default::default(),
             damage: None,
+            is_quitting: false,
+            send_targets: Vec::new(),
+            outputs: Vec::new(),
+            tray: None,
             overview_load: overview::OverviewLoad::default(),
             rows: rows::Rows::new(reader),
             replies: commands::Replies::default(),
@@ -113,6 +126,7 @@ impl Shell {
             desktop,
             clock,
         };
+        shell.read_send_targets();
         shell.overview_load.start_if_due(&shell.loader, shell.now);
         Ok(shell)
     }
@@ -135,15 +149,17 @@ impl Shell {
                 Event::Image(key, pixels) => self.pictures.arrive(context, key, pixels),
                 Event::Problem(error) => self.report_problem(error),
                 Event::News(ids) => self.announce(&ids),
+                Event::Alert(note) => self.show_error(note.describe()),
+                Event::Did(_) | Event::MakeWay => {}
                 Event::Raise(link) => {
-                    context.send_viewport_cmd(egui::ViewportCommand::Minimized(false));
-                    context.send_viewport_cmd(egui::ViewportCommand::Focus);
+                    system::raise_window(context);
                     self.intents.extend(link.map(Intent::Take));
                 }
             }
         }
         self.follow_settings();
         self.follow_overview();
+        self.follow_tray(context);
         changes
     }
 }

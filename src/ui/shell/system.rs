@@ -2,21 +2,27 @@
 
 use super::Shell;
 use crate::article::links;
+use crate::desktop::Notification;
 use crate::model::EntryId;
+use egui::{Context, ViewportCommand};
 use std::ffi::OsStr;
 
-const TITLES_ANNOUNCED: usize = 3;
+pub fn raise_window(context: &Context) {
+    context.send_viewport_cmd(ViewportCommand::Minimized(false));
+    context.send_viewport_cmd(ViewportCommand::Focus);
+}
 
 impl Shell {
     pub(super) fn announce(&mut self, ids: &[EntryId]) {
-        let titles: Vec<String> = ids
-            .iter()
-            .rev()
-            .take(TITLES_ANNOUNCED)
-            .filter_map(|&id| self.entry(id))
-            .map(|entry| entry.headline())
-            .collect();
-        self.desktop.notify(&t!("window-notification", count = ids.len()), &titles.join("\n"));
+        let news = self.engine.read(|reader| Notification::of_news(reader, self.library.folder(), ids));
+        if let Some(news) = self.accept(news).flatten() {
+            self.desktop.notify(news);
+        }
+    }
+
+    pub fn quit(&mut self, context: &Context) {
+        self.is_quitting = true;
+        context.send_viewport_cmd(ViewportCommand::Close);
     }
 
     pub fn open_link(&mut self, url: &str) {

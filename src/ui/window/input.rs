@@ -3,6 +3,7 @@
 use super::Window;
 use crate::ui::action::{self, Action};
 use crate::ui::kit::tab_order;
+use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, Pane};
 use egui::{Context, Event, Key, PointerButton};
 
@@ -56,14 +57,18 @@ impl Window {
         let in_sidebar = self.shell.focus == Pane::Sidebar;
         let keys = &self.shell.preferences.keys;
         let mut actions = Vec::new();
+        let targets = &self.shell.send_targets;
+        let mut sends = Vec::new();
         let mut is_left_over = |event: &Event| {
             let chord = action::chord(event).filter(|chord| !has_focus || !matches!(chord.as_str(), "Space" | "Enter"));
+            let target = (0..targets.len()).find(|&index| chord == Some(Shell::send_key(index)));
             // In the list, Delete looks as if it meant the article.
             let action = chord
                 .and_then(|chord| Action::on(&chord, keys))
                 .filter(|action| *action != Action::Remove || in_sidebar);
             let is_repeat = matches!(event, Event::Key { repeat: true, .. });
             actions.extend(action.filter(|action| !is_repeat || action.repeats()));
+            sends.extend(target.filter(|_| action.is_none() && !is_repeat).map(|index| targets[index].name.clone()));
             // The character that comes with the key must not be typed into a field that the key opens.
             action.is_none() && (actions.is_empty() || !matches!(event, Event::Text(_)))
         };
@@ -71,6 +76,6 @@ impl Window {
         if !actions.is_empty() {
             context.memory_mut(|memory| memory.stop_text_input());
         }
-        self.shell.intents.extend(actions.into_iter().map(Intent::Act));
+        self.shell.intents.extend(actions.into_iter().map(Intent::Act).chain(sends.into_iter().map(Intent::SendTo)));
     }
 }

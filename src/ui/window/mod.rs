@@ -8,7 +8,6 @@ mod preferences;
 
 use super::action::Action;
 use super::activity::Activity;
-use super::desktop::Picked;
 use super::downloads::Downloads;
 use super::list::List;
 use super::reader::Reader;
@@ -21,6 +20,7 @@ use super::shell::{OnReply, Shell};
 use super::sidebar::Sidebar;
 use super::toast;
 use super::welcome::Welcome;
+use crate::desktop::Picked;
 use crate::model::{EntryId, HOUR, MINUTE, Mark};
 use egui::{Context, Rect, Ui};
 use std::path::PathBuf;

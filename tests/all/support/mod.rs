@@ -1,19 +1,23 @@
 //! Real parts for tests to stand on, and stand-ins for time, the network and the keyring.
 
 mod clock;
+mod desktop;
 mod keyring;
 mod network;
 mod rig;
 mod server;
 mod sync_server;
+mod watching;
 
 pub use clock::{FakeClock, START};
+pub use desktop::FakeDesktop;
 pub use dripfeed::wording::Describe;
 pub use keyring::FakeKeyring;
 pub use network::FakeNetwork;
 pub use rig::Rig;
 pub use server::{Reply, Request, Server, ranged, tagged};
 pub use sync_server::{Dialect, PASSWORD, SyncServer};
+pub use watching::Watching;
 
 use dripfeed::model::Time;
 use std::path::{Path, PathBuf};

@@ -10,6 +10,7 @@ use std::time::Duration;
 #[derive(Default)]
 pub struct FakeNetwork {
     pub is_down: AtomicBool,
+    pub is_metered: AtomicBool,
     pub looked_up: Mutex<Vec<String>>,
     pub dialled: Mutex<Vec<IpAddr>>,
     names: Mutex<HashMap<String, Vec<IpAddr>>>,
@@ -54,6 +55,10 @@ impl Network for FakeNetwork {
             return Err(ErrorKind::TimedOut.into());
         }
         TcpStream::connect((Ipv4Addr::LOCALHOST, address.port()))
+    }
+
+    fn is_metered(&self) -> bool {
+        self.is_metered.load(SeqCst)
     }
 
     fn has_route(&self) -> bool {

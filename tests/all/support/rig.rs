@@ -55,7 +55,7 @@ impl Rig {
     pub fn engine_lock(&self) -> EngineLock {
         let mut lock = None;
         super::eventually(|| {
-            lock = self.library.try_engine_lock().unwrap();
+            lock = self.library.locks().try_engine().unwrap();
             lock.is_some()
         });
         lock.unwrap()

@@ -24,7 +24,7 @@ fn add_read_refresh_to_a_304_download_and_export() {
     window.click("Download a.mp3");
     window.see("sha256");
     window.click("Play or open");
-    assert!(window.desktop.opened.borrow()[0].ends_with("Bells.mp3"));
+    assert!(window.desktop.record.lock().opened[0].ends_with("Bells.mp3"));
     window.click("Downloads");
     window.click("Export…");
     window.give_path(&rig.path("out"));
@@ -168,7 +168,9 @@ fn a_feeds_settings_are_saved_and_it_notifies_once_for_a_refresh() {
     assert_eq!(rig.feed().state.next_check, rig.feed().state.last_check.map(|then| then + 1800));
     server.serve("/feed", rss_of(&["C", "B", "A"]));
     window.key(Key::F5);
-    window.until("a notification", |window| *window.desktop.notified.borrow() == ["2 new articles"]);
+    window.until("a notification", |window| {
+        window.desktop.record.lock().notified.iter().map(|each| &each.title).eq(["2 new articles"])
+    });
 }
 
 #[test]

@@ -30,7 +30,7 @@ fn an_articles_links_open_from_a_list() {
     window.see("Links and pictures");
     window.key(Key::ArrowDown);
     window.key(Key::Enter);
-    assert_eq!(*window.desktop.opened.borrow(), ["http://blog.test/2"; 2]);
+    assert_eq!(window.desktop.record.lock().opened, ["http://blog.test/2"; 2]);
 }
 
 #[test]

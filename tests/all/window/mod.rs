@@ -1,6 +1,7 @@
 //! The window, driven as a person would: by the names of its controls, and by keys.
 
 mod accounts;
+mod background;
 mod feeds;
 mod history;
 mod keyboard;
@@ -14,42 +15,16 @@ mod undo;
 mod widths;
 
 use crate::support::*;
-use dripfeed::import::UserFolders;
+
 use dripfeed::ui::App;
-use dripfeed::ui::desktop::{Desktop, Picked, Wanted};
+
 use egui::{Key, Modifiers, OutputCommand};
 use egui_kittest::kittest::{NodeT, Queryable};
 use egui_kittest::{Harness, Node};
-use std::cell::{Cell, RefCell};
+use std::cell::Cell;
 use std::rc::Rc;
 
 /// A desktop with no file dialog, which notes what it is asked to open and to announce.
-#[derive(Default)]
-pub struct FakeDesktop {
-    opened: RefCell<Vec<String>>,
-    notified: RefCell<Vec<String>>,
-    home: std::path::PathBuf,
-}
-
-impl Desktop for FakeDesktop {
-    fn user_folders(&self) -> Option<UserFolders> {
-        Some(UserFolders { home: self.home.clone(), ..UserFolders::default() })
-    }
-
-    fn pick(&self, _: &str, _: Wanted, _: Option<std::path::PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
-        then(Picked::NoDialog);
-    }
-
-    fn open(&self, target: &std::ffi::OsStr) -> std::io::Result<()> {
-        self.opened.borrow_mut().push(target.to_string_lossy().into_owned());
-        Ok(())
-    }
-
-    fn notify(&self, title: &str, _: &str) {
-        self.notified.borrow_mut().push(title.to_owned());
-    }
-}
-
 /// Draws nothing, and counts the textures that it is given.
 #[derive(Clone, Default)]
 struct Uploads(Rc<Cell<usize>>);

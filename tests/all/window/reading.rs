@@ -49,7 +49,7 @@ fn links_and_embeds_open_without_tracking_and_footnotes_jump() {
     let (mut window, _server) = reading(&mut rig, &html);
     window.click("a link");
     window.click("Video: Plays from blog.test");
-    assert_eq!(*window.desktop.opened.borrow(), ["http://blog.test/x", "http://blog.test/v.mp4"]);
+    assert_eq!(window.desktop.record.lock().opened, ["http://blog.test/x", "http://blog.test/v.mp4"]);
     window.menu("a link", "Copy link address");
     assert_eq!((window.copied.as_str(), window.find("The note.").is_some()), ("http://blog.test/x", false));
     window.click("[1]");

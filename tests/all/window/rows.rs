@@ -49,7 +49,7 @@ fn the_buttons_under_the_pointer_act_on_that_row_and_open_nothing_here() {
     window.click("Open its page");
     window.see("A, read");
     window.see("No article is open");
-    assert_eq!(*window.desktop.opened.borrow(), ["http://blog.test/a"]);
+    assert_eq!(window.desktop.record.lock().opened, ["http://blog.test/a"]);
 }
 
 #[test]
@@ -84,7 +84,7 @@ fn keys_move_among_cards_without_reading_them_and_enter_opens_one_and_then_its_p
     window.key(Key::Escape);
     window.see("Post 5, read");
     window.see("Blog, 11 unread");
-    assert_eq!(*window.desktop.opened.borrow(), ["http://blog.test/post-5"]);
+    assert_eq!(window.desktop.record.lock().opened, ["http://blog.test/post-5"]);
 }
 
 #[test]

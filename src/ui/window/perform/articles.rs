@@ -2,13 +2,16 @@
 
 use crate::article::links;
 use crate::engine::Command;
-use crate::model::{EntryId, Mark, Place, Seconds};
+use crate::model::{EntryId, Error, Mark, Place, Scope, Seconds};
 use crate::ui::action::Action;
 use crate::ui::sheets::export::Export;
+use crate::ui::sheets::palette::Palette;
 use crate::ui::sheets::tags::Tags;
 use crate::ui::shell::OnReply;
+use crate::ui::shell::intent::{Intent, Pane};
 use crate::ui::shell::menus::MOST_LOOKED_AT;
 use crate::ui::window::Window;
+use crate::wording::Describe;
 use egui::Context;
 
 const MOST_OPENED: usize = 20;
@@ -19,6 +22,33 @@ impl Window {
         if let Some(next) = self.sidebar.next_with_unread(&self.shell) {
             self.go_to(next);
         }
+    }
+
+    pub(super) fn show_article(&mut self, id: EntryId) {
+        let Some(entry) = self.shell.entry(id) else {
+            return self.shell.show_message(Error::NoSuchEntry(id).describe());
+        };
+        self.go_to(Scope::Feed(entry.feed));
+        self.list.model.select_entry(Some(id));
+        self.shell.focus = Pane::Reader;
+    }
+
+    pub(super) fn offer_send_targets(&mut self) {
+        self.shell.read_send_targets();
+        if self.shell.send_targets.is_empty() {
+            self.shell.intents.push(Intent::SetUpSendTo);
+        } else {
+            self.open(Palette::send_targets(&self.shell));
+        }
+    }
+
+    pub(super) fn send_to(&mut self, target: String) {
+        let chosen = self.list.model.chosen();
+        if chosen.is_empty() {
+            return self.shell.show_message(t!("window-choose-an-article-first"));
+        }
+        self.shell.show_message(t!("send-sending", target = &target));
+        self.shell.send(Command::SendTo(target, chosen), OnReply::ShowReport);
     }
 
     pub(super) fn mark_older_than(&mut self, age: Seconds) {

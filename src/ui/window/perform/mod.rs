@@ -16,6 +16,7 @@ use crate::ui::activity::Tab;
 use crate::ui::sheets::account_sign_in::AccountSignIn;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::lightbox::Lightbox;
+use crate::ui::sheets::send_to::SendTargets;
 use crate::ui::sheets::settings::SettingsSheet;
 use crate::ui::sheets::{Sheet, general, help, mute, palette, prepare, rules, sign_in, trash, typography};
 use crate::ui::shell::OnReply;
@@ -42,6 +43,10 @@ impl Window {
             Intent::Act(action) => self.perform(context, action, self.shell.preferences.scope.clone()),
             Intent::ActOn(scope, action) => self.perform(context, action, scope),
             Intent::Show(scope) => self.go_to(scope),
+            Intent::ShowArticle(id) => self.show_article(id),
+            Intent::Take(link) if let Some(id) = crate::desktop::article_in(&link) => self.show_article(id),
+            Intent::SendTo(name) => self.send_to(name),
+            Intent::SetUpSendTo => self.open(SendTargets::default()),
             Intent::SelectUpTo(scope) => self.sidebar.select_up_to(&mut self.shell, &scope),
             Intent::FollowRename(scope) => self.notices.renamed_to = Some(scope),
             Intent::Focus(pane) => self.shell.focus = pane,
@@ -198,7 +203,10 @@ impl Window {
                 shell.focus = Pane::List;
                 self.list.field.wants_focus = true;
             }
-            Rules => self.open(rules::Rules::new(self.list.search.clone())),
+            Rules => {
+                shell.read_send_targets();
+                self.open(rules::Rules::new(self.list.search.clone()));
+            }
             Typography => self.open(typography::Typography),
             UnreadOnly | Rows | Lines | Cards | StyleAllLists | NewestFirst | OldestFirst | QuietFirst | LightTheme
             | DarkTheme | SystemTheme | LargerText | SmallerText | HideReadFeeds | MarkReadOnScroll | ToggleSidebar
@@ -219,7 +227,9 @@ impl Window {
             Settings => self.open(SettingsSheet::new(&self.shell.settings)),
             Palette => self.open(palette::Palette::commands(&self.shell)),
             Help => self.open(help::Help::default()),
-            Quit => context.send_viewport_cmd(egui::ViewportCommand::Close),
+            SendTo => self.offer_send_targets(),
+            CloseWindow => context.send_viewport_cmd(egui::ViewportCommand::Close),
+            Quit => shell.quit(context),
         }
     }
 }

@@ -1,9 +1,9 @@
 //! Requests that need a file or a folder from the user.
 
 use crate::article::privacy;
+use crate::desktop::{Picked, Wanted};
 use crate::engine::{Command, OldFiles, PrivateFeeds};
 use crate::model::DownloadState;
-use crate::ui::desktop::{Picked, Wanted};
 use crate::ui::sheets::general::{Confirm, Prompt};
 use crate::ui::shell::intent::{Intent, PathRequest};
 use crate::ui::shell::{OnReply, Shell};

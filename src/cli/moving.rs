@@ -1,0 +1,43 @@
+//! The commands that import and export.
+
+use super::args::{EntryFilter, ExportAs};
+use super::lists;
+use super::output::{self, warn};
+use super::session::{Failure, Session, absolute};
+use crate::engine::{self, Command, PrivateFeeds};
+use crate::model::{Error, Result};
+use crate::wording::Describe;
+use std::path::{Path, PathBuf};
+
+impl Session<'_> {
+    pub fn import(&self, path: &Path) -> Result<(), Failure> {
+        // A list is read here, since it may be this process's standard input.
+        let is_stored = path.is_file() || path.is_dir();
+        if !is_stored || !crate::import::holds_history(path)? {
+            return self.send(Command::Import(crate::feed::lists::read(path)?));
+        }
+        self.send(Command::ImportFile(std::fs::canonicalize(path).map_err(Error::reading(path))?))
+    }
+
+    pub fn export_articles(&self, path: &Path, format: ExportAs, filter: &EntryFilter) -> Result<(), Failure> {
+        let now = self.options.clock.now();
+        let ids = (!filter.is_empty()).then(|| lists::chosen_entries(&self.open()?, filter, now)).transpose()?;
+        if format != ExportAs::Jsonl || path != Path::new("-") {
+            return self.send(Command::ExportArticles { ids, format: format.into(), path: absolute(path)? });
+        }
+        let reader = self.open()?;
+        let (_, notes) =
+            output::lines_to_stdout(|out| engine::write_lines(&reader, ids.as_deref(), now, out, &|_, _| Ok(())))?;
+        notes.iter().for_each(|note| warn(&note.describe()));
+        Ok(())
+    }
+
+    pub fn export(&self, file: Option<PathBuf>, private: PrivateFeeds) -> Result<(), Failure> {
+        if let Some(file) = file.filter(|file| file != Path::new("-")) {
+            return self.send(Command::Export { file: absolute(&file)?, private });
+        }
+        let (opml, _, notes) = engine::opml(&self.open()?, private)?;
+        notes.iter().for_each(|note| warn(&note.describe()));
+        Ok(output::to_stdout(|out| out.write_all(opml.as_bytes()))?)
+    }
+}

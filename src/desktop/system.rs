@@ -1,0 +1,57 @@
+//! The real desktop.
+
+use super::dialogs::{self, Picked, Wanted};
+use super::interface::{Desktop, Tray, TrayWish};
+use super::launch::Launch;
+use super::login;
+use super::notification::Notification;
+use crate::import::UserFolders;
+use std::ffi::OsStr;
+use std::io;
+use std::path::{Path, PathBuf};
+
+pub struct SystemDesktop;
+
+impl Desktop for SystemDesktop {
+    fn pick(&self, title: &str, wanted: Wanted, folder: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
+        dialogs::pick(title, wanted, folder, then);
+    }
+
+    fn open(&self, target: &OsStr) -> io::Result<()> {
+        open::that_detached(target)
+    }
+
+    fn notify(&self, notification: Notification) {
+        notification.show();
+    }
+
+    fn user_folders(&self) -> Option<UserFolders> {
+        UserFolders::of_system()
+    }
+
+    fn launch(&self, launch: &Launch) {
+        launch.start();
+    }
+
+    #[cfg(target_os = "linux")]
+    fn show_tray(&self, on_wish: Box<dyn Fn(TrayWish) + Send>) -> Box<dyn Tray> {
+        Box::new(super::tray::StatusIcon::show(on_wish))
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn show_tray(&self, _: Box<dyn Fn(TrayWish) + Send>) -> Box<dyn Tray> {
+        struct NoTray;
+        impl Tray for NoTray {
+            fn show_unread(&mut self, _: u64) {}
+        }
+        Box::new(NoTray)
+    }
+
+    fn starts_at_login(&self, data_dir: &Path) -> bool {
+        login::is_on(&Launch::in_background(data_dir)).unwrap_or(false)
+    }
+
+    fn set_start_at_login(&self, data_dir: &Path, starts: bool) -> io::Result<()> {
+        login::set(&Launch::in_background(data_dir), starts)
+    }
+}

@@ -1,0 +1,27 @@
+//! Articles as JSON, for the command line and for the commands under "Send to".
+
+use crate::article::Document;
+use crate::model::{Details, Entry};
+use crate::store::Article;
+use serde_json::{Value, json};
+
+pub fn of_entry(entry: &Entry) -> Value {
+    let Details { categories, comments_url, comments, season, episode } = &entry.details;
+    json!({
+        "id": entry.id, "feed": entry.feed, "title": entry.headline(), "url": entry.url, "author": entry.author,
+        "published": entry.published.to_string(), "read": entry.read, "starred": entry.starred, "tags": entry.tags,
+        "revisions": entry.revisions, "duplicate_of": entry.duplicate_of, "enclosures": entry.enclosures,
+        "categories": categories, "comments_url": comments_url, "comments": comments,
+        "season": season, "episode": episode,
+    })
+}
+
+/// `document` is the reading of its best text.
+pub fn of_article(article: &Article, document: &Document) -> Value {
+    let mut record = of_entry(&article.entry);
+    record["guid"] = json!(article.guid);
+    record["html"] = json!(article.best_body().html);
+    record["text"] = json!(document.plain_text());
+    record["images"] = document.images().map(|image| json!({ "url": image.url, "alt": image.alt })).collect();
+    record
+}

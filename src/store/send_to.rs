@@ -1,0 +1,71 @@
+//! The commands under "Send to", and the articles that rules have queued for them.
+//!
+//! The commands are in a file of their own, so that no backup, import or sync can bring one.
+
+use super::columns::Json;
+use super::{Library, Reader, Writer};
+use crate::files;
+use crate::model::{EntryId, Error, Result, SendTarget};
+use std::path::PathBuf;
+
+impl Library {
+    pub(super) fn targets_file(&self) -> PathBuf {
+        self.folder().join("send-to.json")
+    }
+
+    pub fn send_targets(&self) -> Result<Vec<SendTarget>> {
+        let file = self.targets_file();
+        if !file.exists() {
+            return Ok(Vec::new());
+        }
+        serde_json::from_slice(&files::read_document(&file)?).map_err(|error| Error::reading(&file)(error.into()))
+    }
+
+    pub fn send_target(&self, name: &str) -> Result<SendTarget> {
+        let found = self.send_targets()?.into_iter().find(|target| target.is_named(name));
+        found.ok_or_else(|| Error::NoSuchTarget(name.to_owned()))
+    }
+
+    /// It takes the place of one with its name.
+    pub fn save_send_target(&self, mut target: SendTarget) -> Result<()> {
+        target.name = target.name.trim().to_owned();
+        if target.name.is_empty() || target.command.first().is_none_or(String::is_empty) {
+            return Err(Error::IncompleteTarget);
+        }
+        let mut targets = self.send_targets()?;
+        match targets.iter_mut().find(|known| known.is_named(&target.name)) {
+            Some(known) => *known = target,
+            None => targets.push(target),
+        }
+        self.write_targets(&targets)
+    }
+
+    pub fn remove_send_target(&self, name: &str) -> Result<()> {
+        let removed = self.send_target(name)?;
+        let mut targets = self.send_targets()?;
+        targets.retain(|target| *target != removed);
+        self.write_targets(&targets)
+    }
+
+    fn write_targets(&self, targets: &[SendTarget]) -> Result<()> {
+        files::write_private(&self.targets_file(), &serde_json::to_vec_pretty(targets).map_err(|_| Error::Bug)?)
+    }
+}
+
+impl Reader {
+    pub fn next_send(&self) -> Result<Option<(EntryId, String)>> {
+        self.row("SELECT entry, target FROM sends LIMIT 1", [], |row| Ok((row.get(0)?, row.get(1)?)))
+    }
+}
+
+impl Writer {
+    pub(super) fn queue_sends(&self, entries: &[EntryId], target: &str) -> Result<()> {
+        self.note(|changes| changes.sends |= !entries.is_empty());
+        self.run("INSERT OR IGNORE INTO sends SELECT value, ? FROM json_each(?)", (target, Json(entries))).map(drop)
+    }
+
+    /// Says whether it was still queued.
+    pub fn unqueue_send(&self, entry: EntryId, target: &str) -> Result<bool> {
+        Ok(self.run("DELETE FROM sends WHERE entry = ? AND target = ?", (entry, target))? > 0)
+    }
+}
