@@ -19,6 +19,8 @@ pub mod http;
 
 pub mod feed;
 
+pub mod page;
+
 pub mod sync;
 
 pub mod import;

@@ -71,6 +71,10 @@ pub struct Tree {
     pub too_deep: bool,
 }
 
+pub fn is_too_deep(html: &str) -> bool {
+    parse(html).too_deep
+}
+
 pub fn parse(html: &str) -> Tree {
     let mut builder = Builder { open: Vec::new(), tree: Tree { root: Element::default(), too_deep: false } };
     tokenize(html, &mut builder);

@@ -105,6 +105,14 @@ impl Document {
         self.blocks.iter().map(block_text).filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n\n")
     }
 
+    /// Likewise, without what belongs to pictures and cards.
+    pub fn running_text(mut self) -> String {
+        self.blocks.retain(|block| {
+            !matches!(block.kind, Kind::Caption(_) | Kind::Image(_) | Kind::Gallery(_) | Kind::Card(_))
+        });
+        self.plain_text()
+    }
+
     /// Every word that a search should find, a line to each run of text.
     pub fn searched_text(&self) -> String {
         let texts = || self.blocks.iter().flat_map(Block::texts).filter(|text| !text.is_empty());

@@ -109,6 +109,14 @@ pub enum Verb {
     SendTo(SendVerb),
     #[command(about = t!("cli-verify"))]
     Verify,
+    #[command(about = t!("cli-highlight"))]
+    Highlight {
+        id: i64,
+        #[arg(allow_hyphen_values = true, help = t!("cli-highlight-text"))]
+        text: String,
+        #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
+        note: Option<String>,
+    },
     #[command(about = t!("cli-download"))]
     Download {
         #[arg(required = true, value_name = "ID")]
@@ -123,7 +131,17 @@ pub enum Verb {
     #[command(about = t!("cli-passwords"))]
     Passwords { storage: PasswordStorage },
     #[command(about = t!("cli-inspect"))]
-    Inspect { file: PathBuf },
+    Inspect(Inspection),
+    #[command(about = t!("cli-save"))]
+    Save {
+        #[arg(value_name = "URL|FILE")]
+        page: String,
+    },
+    #[command(about = t!("cli-backfill"))]
+    Backfill {
+        #[arg(help = t!("cli-feed"))]
+        feed: String,
+    },
     #[command(about = t!("cli-backup"))]
     Backup { file: PathBuf },
     #[command(about = t!("cli-restore"))]
@@ -230,6 +248,27 @@ pub struct Addition {
     pub trust: Option<String>,
     #[arg(long, value_name = "ID", conflicts_with_all = ["anyway", "trust"], help = t!("cli-add-to-account"))]
     pub account: Option<i64>,
+    #[arg(long, conflicts_with_all = ["anyway", "account"], help = t!("cli-page"))]
+    pub page: bool,
+    #[arg(long, value_name = "CSS", requires = "page", help = t!("cli-select"))]
+    pub select: Option<String>,
+}
+
+#[derive(Args)]
+pub struct Inspection {
+    pub file: PathBuf,
+    #[arg(long = "as", value_name = "KIND", help = t!("cli-inspect-as"))]
+    pub kind: Option<PageKind>,
+    #[arg(long, requires = "kind", required_if_eq("kind", "list"), help = t!("cli-inspect-url"))]
+    pub url: Option<url::Url>,
+    #[arg(long, value_name = "CSS", requires = "kind", help = t!("cli-select"))]
+    pub select: Option<String>,
+}
+
+#[derive(Clone, Copy, ValueEnum)]
+pub enum PageKind {
+    Article,
+    List,
 }
 
 #[derive(Args, Clone, Copy)]
@@ -263,6 +302,7 @@ pub enum ExportAs {
     Jsonl,
     Markdown,
     Html,
+    Epub,
 }
 
 #[derive(Subcommand)]
@@ -350,6 +390,7 @@ impl From<ExportAs> for ArticleFormat {
             ExportAs::Jsonl => Self::JsonLines,
             ExportAs::Markdown => Self::Markdown,
             ExportAs::Html => Self::Html,
+            ExportAs::Epub => Self::Epub,
         }
     }
 }

@@ -6,21 +6,28 @@ use super::lists;
 use super::output::{self, warn};
 use super::session::{Failure, Session, needs_network};
 use crate::engine::{Chore, Command, Lookup, Refresh};
-use crate::model::{AccountId, Edit, Error, Feed, FeedId, Note, Result, Summary};
+use crate::model::{AccountId, Edit, Error, Feed, FeedId, Note, Result, Selectors, Summary};
 use crate::wording::Describe;
 use std::collections::HashSet;
 
 impl Session<'_> {
-    pub fn add(&self, Addition { url, folder, anyway, trust, account }: Addition) -> Result<(), Failure> {
+    pub fn add(&self, Addition { url, folder, anyway, trust, account, page, select }: Addition) -> Result<(), Failure> {
         if let Some(account) = account.map(AccountId) {
             return self.send_online(Command::AddToAccount { account, address: url, folder });
         }
         let lookup = Lookup { address: url, credentials: None, certificate: trust };
         let folder = Vec::from_iter(folder);
+        if page {
+            let selectors = select.map(|items| Selectors { items, ..Selectors::default() });
+            return self.send_online(Command::FollowPage { lookup, selectors, folder });
+        }
         let added = self.send_online(Command::Add { lookup: lookup.clone(), folder: folder.clone() });
         match added {
             Err(Failure::Error(Error::Fetch(error))) if anyway => warn(&error.describe()),
             Err(Failure::Message(_)) if anyway => {}
+            Err(Failure::Error(error @ Error::NoFeedOnPage)) => {
+                return Err(Failure::Message(t!("cli-try-page", error = error.describe())));
+            }
             other => return other,
         }
         self.send(Command::AddUnchecked { lookup, folder })

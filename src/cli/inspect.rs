@@ -1,17 +1,52 @@
 //! Prints what the parser reads from a file.
 
+use super::args::{Inspection, PageKind};
 use super::output;
 use crate::article;
 use crate::feed::lists::{self, List};
-use crate::feed::{self, Charset, ParsedFeed};
-use crate::model::{Error, FileKind, Outline, ParseError, Result, Warning};
+use crate::feed::{self, Charset, Format, ParsedFeed};
+use crate::model::{Error, ExtractError, FileKind, Outline, ParseError, Result, Selectors, Warning};
+use crate::page::{self, Extracted, ListPage};
 use crate::wording::Describe;
 use serde_json::{Value, json};
-use std::path::Path;
+use url::Url;
 
-pub fn print(file: &Path) -> Result<()> {
-    let record = record(&crate::files::read_document(file)?).map_err(Error::parsing(file))?;
+pub fn print(Inspection { file, kind, url, select }: Inspection) -> Result<()> {
+    let bytes = crate::files::read_document(&file)?;
+    let record = match (kind, url) {
+        (None, _) => record(&bytes).map_err(Error::parsing(&file))?,
+        (Some(PageKind::List), Some(url)) => list_page_record(&page::text_of(&bytes, None)?, &url, select)?,
+        (Some(_), url) => article_page_record(&page::text_of(&bytes, None)?, url.as_ref())?,
+    };
     output::print_json(&record)
+}
+
+fn list_page_record(html: &str, url: &Url, items: Option<String>) -> Result<Value> {
+    let page = ListPage::parse(html, url)?;
+    let selectors = page.choose(items.map(|items| Selectors { items, ..Selectors::default() }))?;
+    let mut record = feed_record(&page.read(&selectors)?);
+    record["selector"] = json!(selectors.items);
+    record["lists"] =
+        page.lists().iter().map(|list| json!({ "selector": list.selectors.items, "count": list.count })).collect();
+    Ok(record)
+}
+
+/// Its `text` is the running text alone. `article` has all that the window shows.
+fn article_page_record(html: &str, url: Option<&Url>) -> Result<Value> {
+    let Extracted { article, is_found } = page::article_in(html, url)?;
+    if !is_found {
+        return Err(ExtractError::NoArticle.into());
+    }
+    let text = article::parse(&article.body).running_text();
+    let feed = ParsedFeed {
+        format: Format::Page,
+        title: article.title.clone(),
+        items: vec![article],
+        ..ParsedFeed::default()
+    };
+    let mut record = feed_record(&feed);
+    record["entries"][0]["text"] = json!(text);
+    Ok(record)
 }
 
 /// The error says what the bytes seem to be instead.

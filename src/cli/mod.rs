@@ -14,7 +14,7 @@ mod watching;
 
 use crate::engine::{Command, Options, PrivateFeeds, handoff};
 use crate::http::retry;
-use crate::model::{Edit, EntryId, Error, Result, Rule, RuleAction, RuleId, Summary};
+use crate::model::{Edit, EntryId, Error, Highlight, Quote, Result, Rule, RuleAction, RuleId, Summary};
 use crate::secrets::Storage;
 use crate::store::{self, Library};
 use crate::wording::Describe;
@@ -63,6 +63,7 @@ impl Session<'_> {
                 self.edit(Edit::Untag { ids: self.existing_entries(ids)?, name })?
             }
             Verb::SendTo(verb) => self.send_to(verb)?,
+            Verb::Highlight { id, text, note } => self.highlight(EntryId(id), &text, note)?,
             Verb::Verify => self.verify()?,
             Verb::Remove { feed } => self.edit(Edit::Unsubscribe(vec![lists::followed_feed(&self.open()?, &feed)?]))?,
             Verb::Trash(TrashVerb::List(format)) => lists::trash(&self.open()?, format)?,
@@ -104,7 +105,11 @@ impl Session<'_> {
                 self.send(Command::StoreSecretsIn(Storage::Keyring))?
             }
             Verb::Passwords { storage: PasswordStorage::File } => self.send(Command::StoreSecretsIn(Storage::File))?,
-            Verb::Inspect { file } => inspect::print(&file)?,
+            Verb::Inspect(inspection) => inspect::print(inspection)?,
+            Verb::Save { page } => self.save(page)?,
+            Verb::Backfill { feed } => {
+                self.send_online(Command::Backfill(lists::followed_feed(&self.open()?, &feed)?))?
+            }
             Verb::Backup { file } => self.send(Command::BackUp(absolute(&file)?))?,
             // A damaged library cannot be upgraded, and must still be replaceable.
             Verb::Restore { file } => {
@@ -120,6 +125,14 @@ impl Session<'_> {
             Verb::Man => output::to_stdout(|out| clap_mangen::Man::new(Arguments::command()).render(out))?,
         }
         Ok(())
+    }
+
+    fn highlight(&self, entry: EntryId, text: &str, note: Option<String>) -> Result<(), Failure> {
+        let article = self.open()?.article(entry)?.ok_or(Error::NoSuchEntry(entry))?;
+        let on_article = (text.is_empty() && note.is_some()).then(Quote::default);
+        let quote = on_article.or_else(|| article.first_quote(text)).ok_or(Error::WordsNotFound)?;
+        let highlight = Highlight { entry, quote, note: note.unwrap_or_default(), ..Highlight::default() };
+        self.send(Command::Edit(Edit::SaveHighlight(highlight)))
     }
 
     fn verify(&self) -> Result<(), Failure> {

@@ -4,8 +4,8 @@ use super::args::{EntryFilter, ExportAs};
 use super::lists;
 use super::output::{self, warn};
 use super::session::{Failure, Session, absolute};
-use crate::engine::{self, Command, PrivateFeeds};
-use crate::model::{Error, Result};
+use crate::engine::{self, Command, Outcome, PageSource, PrivateFeeds};
+use crate::model::{Error, Result, Summary};
 use crate::wording::Describe;
 use std::path::{Path, PathBuf};
 
@@ -17,6 +17,25 @@ impl Session<'_> {
             return self.send(Command::Import(crate::feed::lists::read(path)?));
         }
         self.send(Command::ImportFile(std::fs::canonicalize(path).map_err(Error::reading(path))?))
+    }
+
+    /// Only the id goes to standard output, for scripts.
+    pub fn save(&self, page: String) -> Result<(), Failure> {
+        let from_address = || url::Url::parse(&page).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok();
+        let path = from_address().unwrap_or_else(|| PathBuf::from(&page));
+        let is_meant_as_file = page.starts_with(['.', '/']) || (!page.contains('/') && page.contains(".htm"));
+        let source = match path.exists() || is_meant_as_file || from_address().is_some() {
+            true => PageSource::File(absolute(&path)?),
+            false => PageSource::Typed(page),
+        };
+        let Outcome::Saved(id, report) = self.outcome_of(Command::SavePage(source))? else {
+            return Err(Error::Bug.into());
+        };
+        report.notes.iter().for_each(|note| warn(&note.describe()));
+        if !matches!(report.summary, Summary::PageSaved(_)) {
+            warn(&report.summary.describe());
+        }
+        Ok(output::print(&id.to_string())?)
     }
 
     pub fn export_articles(&self, path: &Path, format: ExportAs, filter: &EntryFilter) -> Result<(), Failure> {

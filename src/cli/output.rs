@@ -142,6 +142,7 @@ impl Meter {
             _ if job == Job::Upgrading => "{wide_bar} {percent}%",
             (true, 0) => "{msg} {decimal_bytes}",
             (true, _) => "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}",
+            _ if matches!(job, Job::Backfilling { .. }) => "{msg}",
             (false, 0) => return,
             (false, _) => "{msg} {wide_bar} {pos}/{len}",
         };

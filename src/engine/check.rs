@@ -3,12 +3,13 @@
 use super::context::Context;
 use super::schedule::{self, Observation};
 use crate::article::privacy::redact;
-use crate::feed::{self, Charset, ParsedFeed};
+use crate::feed::{self, Charset, Format, ParsedFeed};
 use crate::http::{Fetched, Trace};
 use crate::model::{
-    CheckResult, DAY, Fault, Feed, FeedStatus, FetchError, HOUR, LogLine, Origin, Reason, Result, Time, Totals,
-    Validators,
+    CheckResult, DAY, ExtractError, Fault, Feed, FeedStatus, FetchError, FileKind, HOUR, LogLine, Origin, Reason,
+    Result, Selectors, Time, Totals, Validators,
 };
+use crate::page::{self, ListPage};
 use crate::store::{Check, Head, Move};
 use url::Url;
 
@@ -36,6 +37,9 @@ impl Attempt {
 
     pub fn parse(&self, body: &[u8], fetched: &Fetched) -> Result<ParsedFeed, FetchError> {
         let charset = Charset { header: fetched.charset.as_deref(), prefer: self.feed.options.charset_from };
+        if let Some(selectors) = self.feed.options.page.as_ref().filter(|_| feed::guess(body) != FileKind::Feed) {
+            return self.read_list(body, fetched, selectors);
+        }
         match (feed::parse(body, charset, Some(self.final_url())), fetched.status) {
             // Some sites send their whole feed under a 404. Others send an empty one for an address that is wrong.
             (Ok(parsed), 404) if !parsed.items.is_empty() && !parsed.ends_early() => Ok(parsed),
@@ -44,6 +48,15 @@ impl Attempt {
             (Err(_), _) if feed::is_challenge(body) => Err(self.error(Fault::Challenge)),
             (Err(error), _) => Err(self.error(Fault::Unreadable(error))),
         }
+    }
+
+    fn read_list(&self, body: &[u8], fetched: &Fetched, selectors: &Selectors) -> Result<ParsedFeed, FetchError> {
+        if fetched.status == 404 {
+            return Err(self.error(Fault::Status(404)));
+        }
+        let text = feed::decode::decode_page(body, fetched.charset.as_deref()).text;
+        let list = ListPage::parse(&text, self.final_url()).and_then(|page| page.read(selectors));
+        list.map_err(|error| self.error(if feed::is_challenge(body) { Fault::Challenge } else { Fault::NoList(error) }))
     }
 
     fn unchanged_check(&self) -> Check {
@@ -75,8 +88,18 @@ impl Attempt {
         let mut check = self.unchanged_check();
         let is_whole = !parsed.ends_early();
         let origin = if self.feed.state.has_worked() { Origin::LaterFetch } else { Origin::FirstFetch };
-        let articles = context
+        let is_page = parsed.format == Format::Page;
+        let is_menu = is_page && page::looks_like_menu(&parsed.items);
+        let mut articles = context
             .read(|reader| reader.prepare(self.feed.id, parsed.items, origin, parsed.site_url.as_deref(), now))?;
+
+        if is_menu && origin == Origin::LaterFetch && articles.new_count() == articles.article_count() {
+            return Ok(self.failed(context, self.error(Fault::NoList(ExtractError::ListIsGone)), fetched.transferred));
+        }
+        // What stands around a link changes by the hour, and is no edit of the article.
+        if is_page {
+            articles.keep_only_new();
+        }
         let seen = Observation {
             post_times: articles.post_times(now),
             item_dates: articles.dates(),

@@ -5,8 +5,9 @@ use crate::feed::discovery::Candidate;
 use crate::feed::lists::List;
 use crate::model::{
     AccountFeeds, AccountId, Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Note, Report, Result,
-    SendOutput, Zone,
+    Selectors, SendOutput, Zone,
 };
+use crate::page::FoundList;
 use crate::secrets::Storage;
 use crate::store::Changes;
 use serde::{Deserialize, Serialize};
@@ -47,6 +48,16 @@ pub enum Command {
         url: String,
         folder: Vec<String>,
     },
+    /// Reads a page that has no feed. Without selectors it takes the likeliest list.
+    PreviewPage(Lookup, Option<Selectors>),
+    /// For a page that is followed already, it changes the selectors.
+    FollowPage {
+        lookup: Lookup,
+        selectors: Option<Selectors>,
+        folder: Vec<String>,
+    },
+    SavePage(PageSource),
+    Backfill(FeedId),
     /// Tries a password, and stores it only if the server takes it.
     SignIn {
         feed: FeedId,
@@ -97,7 +108,7 @@ pub enum Command {
         ids: Option<Vec<DownloadId>>,
         folder: PathBuf,
     },
-    /// `None` stands for the whole library. The path is a file for JSON Lines, and otherwise a folder.
+    /// `None` stands for the whole library. The path is a file for JSON Lines and EPUB, and otherwise a folder.
     ExportArticles {
         ids: Option<Vec<EntryId>>,
         format: ArticleFormat,
@@ -135,6 +146,8 @@ impl Command {
             self,
             Self::Refresh(_)
                 | Self::RefreshFeeds(_)
+                | Self::SavePage(_)
+                | Self::Backfill(_)
                 | Self::Chore(_)
                 | Self::VerifyDownloads
                 | Self::MakeWay
@@ -149,6 +162,14 @@ impl Command {
                 | Self::Raise(_)
         )
     }
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub enum PageSource {
+    Typed(String),
+    /// A link in an article of this feed.
+    Linked(String, FeedId),
+    File(PathBuf),
 }
 
 /// What the user has typed to name an account.
@@ -224,6 +245,7 @@ pub enum ArticleFormat {
     JsonLines,
     Markdown,
     Html,
+    Epub,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -245,7 +267,10 @@ pub enum Outcome {
     Incomplete(Report),
     /// The feed that was added, or that was followed already.
     Following(FeedId, Report),
+    /// The entry that a saved page is.
+    Saved(EntryId, Report),
     Preview(Preview),
+    PagePreview(PagePreview),
     /// A page offers several feeds. They may reach the page's zone.
     Choices(Vec<Candidate>, Zone),
     /// From a command whose output is to be shown.
@@ -260,8 +285,10 @@ impl Outcome {
 
     pub fn report_mut(&mut self) -> Option<&mut Report> {
         match self {
-            Self::Done(report) | Self::Incomplete(report) | Self::Following(_, report) => Some(report),
-            Self::Preview(_) | Self::Choices(..) | Self::Output(_) => None,
+            Self::Done(report) | Self::Incomplete(report) | Self::Following(_, report) | Self::Saved(_, report) => {
+                Some(report)
+            }
+            Self::Preview(_) | Self::PagePreview(_) | Self::Choices(..) | Self::Output(_) => None,
         }
     }
 
@@ -282,6 +309,14 @@ pub struct Preview {
     pub title: String,
     pub entries: usize,
     pub latest: Vec<String>,
+}
+
+#[derive(Clone, Debug, Serialize, Deserialize)]
+pub struct PagePreview {
+    pub lists: Vec<FoundList>,
+    pub selectors: Selectors,
+    /// What those selectors give.
+    pub result: Result<Preview>,
 }
 
 pub enum Event {

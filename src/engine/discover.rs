@@ -178,17 +178,8 @@ impl Finder<'_> {
         if let Some(followed) = self.followed(url)? {
             return Ok(followed);
         }
-        let user_agent = self.subject.as_ref().and_then(|feed| feed.options.user_agent.clone());
-        let request = Request {
-            home: Some(self.home.clone()),
-            cancel: self.cancel.clone(),
-            user_agent,
-            ..Request::new(url.clone(), self.priority, reach)
-        };
-        let (fetched, trace) = self.context.fetch_and_wait(request, Content::Feed);
-        let mut fetched = fetched?;
+        let (attempt, mut fetched) = self.fetch(url, reach, Content::Feed)?;
         let body = fetched.body.take().unwrap_or_default();
-        let attempt = Attempt { feed: self.feed_for(url)?, url: url.clone(), sent: Validators::default(), trace };
         if let Some(followed) = self.followed(attempt.final_url())? {
             return Ok(followed);
         }
@@ -217,6 +208,17 @@ impl Finder<'_> {
             });
         }
         Ok(Answer::Found(Found::Feed(Box::new(check), new_url)))
+    }
+
+    pub fn fetch(&self, url: &Url, reach: Zone, content: Content) -> Result<(Attempt, Fetched)> {
+        let request = Request {
+            home: Some(self.home.clone()),
+            cancel: self.cancel.clone(),
+            user_agent: self.subject.as_ref().and_then(|feed| feed.options.user_agent.clone()),
+            ..Request::new(url.clone(), self.priority, reach)
+        };
+        let (fetched, trace) = self.context.fetch_and_wait(request, content);
+        Ok((Attempt { feed: self.feed_for(url)?, url: url.clone(), sent: Validators::default(), trace }, fetched?))
     }
 
     fn followed(&self, url: &Url) -> Result<Option<Answer>> {

@@ -29,7 +29,15 @@ pub fn new_feed(context: &Context, outline: &Outline) -> Result<Result<NewFeed, 
     let url = String::from(address.url);
     let secret = passwords::save_untried(context, &url, address.credentials.as_ref())?;
     let site_url = outline.site_url.as_deref().and_then(|site| address::parse(site).ok()).map(|site| site.url.into());
-    Ok(Ok(NewFeed { url, title, site_url, secret, folder: outline.folder.clone(), ..NewFeed::default() }))
+    Ok(Ok(NewFeed {
+        url,
+        title,
+        site_url,
+        secret,
+        folder: outline.folder.clone(),
+        page: outline.page.clone(),
+        ..NewFeed::default()
+    }))
 }
 
 pub fn import(task: &Task, list: List) -> Result<Report> {

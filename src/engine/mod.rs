@@ -4,6 +4,7 @@
 //! it as a task. What they share is the context, which knows none of them.
 
 mod articles;
+mod backfill;
 mod check;
 mod command;
 mod context;
@@ -17,6 +18,7 @@ mod lists;
 mod live;
 mod offline;
 mod options;
+mod page_feeds;
 mod passwords;
 mod pixels;
 mod prefetch;
@@ -27,6 +29,7 @@ mod reply;
 mod requests;
 mod router;
 mod samples;
+mod saved;
 pub mod schedule;
 mod send_to;
 mod server;
@@ -97,7 +100,15 @@ impl Engine {
             commit_inbox.spawn("writer", refresh::Commits::new(&context, &commits, &refresh))?,
             edit_inbox.spawn("edits", edits::Edits::new(&context))?,
         ];
-        let router = Router { context: context.clone(), edits, refresh, downloads, images, preview: Arc::default() };
+        let router = Router {
+            context: context.clone(),
+            edits,
+            refresh,
+            downloads,
+            images,
+            preview: Arc::default(),
+            page: Arc::default(),
+        };
         let server = Server::start(router.clone())
             .inspect_err(|error| log::warn!("other processes cannot reach the engine: {error:?}"))
             .ok();

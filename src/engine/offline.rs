@@ -4,11 +4,14 @@ use super::command::Preparation;
 use super::context::Context;
 use super::images;
 use super::reply::Task;
+use super::requests;
 use super::service::Mailbox;
-use crate::article::{self, extract};
-use crate::feed::decode;
+use crate::article;
 use crate::http::{Content, Priority, Request};
-use crate::model::{Body, Enclosure, EntryId, Error, FeedId, ImageError, Job, Note, QueuedBy, Report, Result, Summary};
+use crate::model::{
+    Body, Enclosure, EntryId, Error, ExtractError, FeedId, ImageError, Job, Note, QueuedBy, Report, Result, Summary,
+    Zone,
+};
 use crate::store::Article;
 use crate::tasks::Cancel;
 use parking_lot::Mutex;
@@ -27,6 +30,8 @@ pub struct ArticleFetcher<'a> {
     priority: Priority,
     /// Bytes that may still be spent.
     budget: AtomicU64,
+    /// The zone that images may reach, where it is not that of their feed.
+    reach: Option<Zone>,
 }
 
 impl<'a> ArticleFetcher<'a> {
@@ -37,7 +42,11 @@ impl<'a> ArticleFetcher<'a> {
         priority: Priority,
         budget: u64,
     ) -> Self {
-        Self { context, images, cancel, priority, budget: AtomicU64::new(budget) }
+        Self { context, images, cancel, priority, budget: AtomicU64::new(budget), reach: None }
+    }
+
+    pub fn reaching(self, zone: Zone) -> Self {
+        Self { reach: Some(zone), ..self }
     }
 
     /// What does not fit uses the budget up, so that nothing more is fetched only to be thrown away.
@@ -67,16 +76,15 @@ impl<'a> ArticleFetcher<'a> {
         let feed = self.context.read(|reader| reader.feed(article.entry.feed))?;
         let request =
             Request { cancel: self.cancel.clone(), ..self.context.request_for(url, feed.as_ref(), self.priority)? };
-        let start = request.url.clone();
-        let (fetched, trace) = self.context.fetch_and_wait(request, Content::Page);
-        let fetched = fetched?;
-        let base = trace.final_url(&start).to_string();
-        let page = decode::decode_page(fetched.body.as_deref().unwrap_or_default(), fetched.charset.as_deref());
-        Ok(Body {
-            html: extract::article_in(&page.text, &base).map_err(Error::Extract)?,
-            base: Some(base),
-            ..Body::default()
-        })
+        let (page, _) = requests::article_at(self.context, request)?;
+        let length = |body: &Body| article::digest(&body.html).text.len();
+        if !page.is_found {
+            Err(ExtractError::NoArticle.into())
+        } else if length(&page.article.body) < length(&article.body) {
+            Err(ExtractError::ShorterThanFeed.into())
+        } else {
+            Ok(page.article.body)
+        }
     }
 
     /// Fetches the images of both texts and keeps them from eviction. One that is gone does not stop the rest.
@@ -106,8 +114,8 @@ impl<'a> ArticleFetcher<'a> {
         if let Some(bytes) = images::at_hand(self.context, url).filter(|bytes| !bytes.is_empty()) {
             return Ok(bytes);
         }
-        let request =
-            Request { cancel: self.cancel.clone(), ..images::request(self.context, url, feed, self.priority)? };
+        let request = images::request(self.context, url, feed, self.priority)?;
+        let request = Request { cancel: self.cancel.clone(), reach: self.reach.unwrap_or(request.reach), ..request };
         self.spend(0)?;
         let bytes = self.context.fetch_and_wait(request, Content::Image).0?.body.unwrap_or_default();
         self.spend(bytes.len() as u64)?;

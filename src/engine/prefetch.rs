@@ -1,10 +1,10 @@
-//! The service that fetches, unasked, the full texts and the starred articles' images that are waiting in the library.
+//! The service that fetches, unasked, the full texts, images and saved pages that are waiting in the library.
 
 use super::context::Context;
-use super::images;
 use super::offline::{ArticleFetcher, in_parallel};
 use super::reply::Task;
 use super::service::{Mailbox, Service};
+use super::{images, saved};
 use crate::http::Priority;
 use crate::model::{EntryId, MINUTE, Report, Result, Seconds, Summary, Time};
 use crate::store::Prefetch;
@@ -123,7 +123,12 @@ fn fetch_batch(
     let fetcher = ArticleFetcher::new(context, images, cancel, Priority::Background, u64::MAX);
     let failure = OnceLock::new();
     in_parallel(batch, cancel, |&(id, kind)| {
-        if let Err(error) = prefetch(context, &fetcher, id, kind) {
+        let fetch = || match kind {
+            Prefetch::FullText => fetcher.full_text(&fetcher.article(id)?),
+            Prefetch::Images => fetcher.images(&fetcher.article(id)?),
+            Prefetch::TypedPage | Prefetch::LinkedPage => saved::complete(context, images, cancel, id, kind),
+        };
+        if let Err(error) = prefetch(context, id, kind, fetch) {
             failure.get_or_init(|| error);
         }
     });
@@ -133,14 +138,7 @@ fn fetch_batch(
 }
 
 /// The error is a failure to record how it went.
-fn prefetch(context: &Context, fetcher: &ArticleFetcher, id: EntryId, kind: Prefetch) -> Result<()> {
-    let fetch = || {
-        let article = fetcher.article(id)?;
-        match kind {
-            Prefetch::FullText => fetcher.full_text(&article),
-            Prefetch::Images => fetcher.images(&article),
-        }
-    };
+fn prefetch(context: &Context, id: EntryId, kind: Prefetch, fetch: impl FnOnce() -> Result<()>) -> Result<()> {
     // A page that makes us panic counts as done, or it would do so again at every start.
     let is_worth_retrying = catch_panic(fetch).is_some_and(|result| result.is_err_and(|error| error.is_temporary()));
     context.write(|writer| {

@@ -1,7 +1,7 @@
 //! Articles as JSON, for the command line and for the commands under "Send to".
 
 use crate::article::Document;
-use crate::model::{Details, Entry};
+use crate::model::{Details, Entry, Highlight};
 use crate::store::Article;
 use serde_json::{Value, json};
 
@@ -20,6 +20,9 @@ pub fn of_entry(entry: &Entry) -> Value {
 pub fn of_article(article: &Article, document: &Document) -> Value {
     let mut record = of_entry(&article.entry);
     record["guid"] = json!(article.guid);
+    record["note"] = json!(article.note());
+    let passage = |(passage, is_gone): (&Highlight, bool)| json!({ "text": passage.quote.text, "note": Some(&passage.note).filter(|note| !note.is_empty()), "gone": is_gone });
+    record["highlights"] = article.located_passages().into_iter().map(passage).collect();
     record["html"] = json!(article.best_body().html);
     record["text"] = json!(document.plain_text());
     record["images"] = document.images().map(|image| json!({ "url": image.url, "alt": image.alt })).collect();

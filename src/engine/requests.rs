@@ -4,6 +4,7 @@ use super::context::Context;
 use crate::article::links;
 use crate::http::{Content, Fetched, Home, Priority, Request, Trace};
 use crate::model::{AddressError, Fault, Feed, FetchError, Result, Validators, Zone};
+use crate::page::{self, Extracted};
 use std::sync::mpsc;
 use url::Url;
 
@@ -25,6 +26,19 @@ pub fn home_of(feed: &Feed) -> Result<Home> {
 /// The user's own server, which may be on any network. It gets no token from this.
 pub fn home_of_account(api: &str, certificate: Option<String>) -> Result<Home> {
     Ok(Home { url: web_address(api)?, is_typed: true, credentials: None, certificate })
+}
+
+/// The article on a web page, and the zone that the page came from.
+pub fn article_at(context: &Context, request: Request) -> Result<(Extracted, Zone)> {
+    let start = request.url.clone();
+    let (fetched, trace) = context.fetch_and_wait(request, Content::Page);
+    let fetched = fetched?;
+    let body = fetched.body.as_deref().unwrap_or_default();
+    Ok((article_in(body, fetched.charset.as_deref(), Some(trace.final_url(&start)))?, trace.zone.unwrap_or_default()))
+}
+
+pub fn article_in(bytes: &[u8], charset: Option<&str>, address: Option<&Url>) -> Result<Extracted> {
+    Ok(page::article_in(&page::text_of(bytes, charset)?, address)?)
 }
 
 impl Context {

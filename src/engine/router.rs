@@ -3,6 +3,7 @@
 use super::command::{Chore, Command, Event, Refresh};
 use super::context::Context;
 use super::options::Role;
+use super::page_feeds::{self, PageSlot};
 use super::reply::{Replier, Task};
 use super::service::Mailbox;
 use super::subscribe::{self, PreviewSlot};
@@ -10,6 +11,7 @@ use super::{
     articles, downloads, edits, history, images, lists, offline, passwords, prefetch, refresh, samples, send_to, sync,
     upkeep,
 };
+use super::{backfill, saved};
 use crate::model::{Enclosure, EntryId, Error, Report, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -23,11 +25,13 @@ pub struct Router {
     pub images: Mailbox<images::Message>,
 
     pub preview: Arc<PreviewSlot>,
+    pub page: Arc<PageSlot>,
 }
 
 impl Router {
     pub fn route(&self, command: Command, replier: Replier) {
         let preview = self.preview.clone();
+        let page = self.page.clone();
         let images = self.images.clone();
         match command {
             // Dropping the replier tells the sender that nothing was done.
@@ -59,6 +63,14 @@ impl Router {
             Command::Subscribe { url, folder } => {
                 replier.run_task(move |task| subscribe::to_preview(task, &preview, &url, folder))
             }
+            Command::PreviewPage(lookup, selectors) => {
+                replier.run_task(move |task| page_feeds::preview(task, &page, lookup, selectors))
+            }
+            Command::FollowPage { lookup, selectors, folder } => {
+                replier.run_task(move |task| page_feeds::follow(task, &page, lookup, selectors, folder))
+            }
+            Command::SavePage(source) => replier.run_task(move |task| saved::save(task, &images, source)),
+            Command::Backfill(feed) => replier.run_task(move |task| backfill::load(task, feed)),
             Command::SignIn { feed, credentials } => {
                 replier.run_task(move |task| subscribe::sign_in(task, feed, credentials))
             }

@@ -16,7 +16,7 @@ use crate::store::Check;
 use parking_lot::Mutex;
 use url::Url;
 
-const TITLES_PREVIEWED: usize = 5;
+pub const TITLES_PREVIEWED: usize = 5;
 /// The last feed that was previewed, ready to be stored.
 pub type PreviewSlot = Mutex<Option<(Check, Home)>>;
 /// The servers that an address may mean, the likelier first. There are two where it has no scheme.
@@ -55,7 +55,7 @@ fn finder(task: &Task, home: Home) -> Finder<'_> {
 }
 
 /// Searches at the first server that can be reached.
-fn search<'a>(task: &'a Task, lookup: Lookup, find: impl Fn(&Finder) -> Result<Found>) -> Result<(Finder<'a>, Found)> {
+pub fn search<'a, T>(task: &'a Task, lookup: Lookup, find: impl Fn(&Finder) -> Result<T>) -> Result<(Finder<'a>, T)> {
     let mut failures = Vec::new();
     for home in homes(lookup)? {
         let finder = finder(task, home);
@@ -183,7 +183,7 @@ fn save_credentials(task: &Task, address: &str, home: &Home) -> Result<Option<Se
     credentials_for(address, home).map(|credentials| passwords::save(&task.context, credentials)).transpose()
 }
 
-fn store(task: &Task, mut check: Check, home: &Home, folder: Vec<String>, mut notes: Vec<Note>) -> Reply {
+pub fn store(task: &Task, mut check: Check, home: &Home, folder: Vec<String>, mut notes: Vec<Note>) -> Reply {
     let secret = save_credentials(task, &check.feed.url, home)?;
     check.subscribe = check.subscribe.map(|new| NewFeed { folder, secret, ..new });
     notes.extend(check.feed.state.warnings.iter().cloned().map(Note::Warning));

@@ -27,6 +27,8 @@ pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
         site_url: page_link(root, ns, base.or(fallback.as_ref())),
         icon_url: root.first(&[(ns, "icon"), (ns, "logo")], |icon| absolute(base, &icon.text())),
         new_url: extensions::new_url(root),
+        older: older_page(root, ns, base),
+        is_wordpress: is_wordpress(root),
         period: extensions::update_period(root),
         items: items.collect(),
         ..ParsedFeed::default()
@@ -116,6 +118,17 @@ fn html(element: Element) -> Option<String> {
         Construct::Untyped(field) if field.contains("</") || field.contains("<br") || field.contains("<img") => field,
         Construct::Text(text) | Construct::Untyped(text) => text_to_html(&text),
     })
+}
+
+/// RFC 5005 has two names for it.
+pub fn older_page(parent: Element, ns: Ns, base: Option<&Url>) -> Option<Url> {
+    let mut links = links_of(parent, ns, "prev-archive").chain(links_of(parent, ns, "next"));
+    links.find_map(|link| links::resolve(base, &link.attribute("href")?))
+}
+
+pub fn is_wordpress(parent: Element) -> bool {
+    let mut generators = parent.children().filter(|child| child.name() == "generator");
+    generators.any(|generator| generator.text().to_lowercase().contains("wordpress"))
 }
 
 fn links_of<'a>(parent: Element<'a>, ns: Ns, relation: &'static str) -> impl Iterator<Item = Element<'a>> {

@@ -35,6 +35,7 @@ pub fn read(text: &str, address: Option<&Url>) -> Result<Option<ParsedFeed>, Par
         format: Format::Json,
         title: title(&head),
         site_url: link("home_page_url"),
+        older: link("next_url").and_then(|url| Url::parse(&url).ok()),
         icon_url: link("favicon").or_else(|| link("icon")),
         items: items.unwrap_or_default().into_iter().map(with_author).collect(),
         warnings: Vec::from_iter(warning),

@@ -15,6 +15,8 @@ pub enum Format {
     Rdf,
     Atom,
     Json,
+    /// A web page that lists articles.
+    Page,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -29,6 +31,9 @@ pub struct ParsedFeed {
     pub items: Vec<Incoming>,
     /// From `itunes:new-feed-url`.
     pub new_url: Option<Url>,
+    /// The document with the posts before these.
+    pub older: Option<Url>,
+    pub is_wordpress: bool,
     pub warnings: Vec<Warning>,
 }
 

@@ -31,6 +31,8 @@ pub fn read(root: Element, address: Option<&Url>) -> Option<ParsedFeed> {
         format: if is_rss { Format::Rss } else { Format::Rdf },
         title: title(channel),
         new_url: extensions::new_url(channel),
+        older: atom::older_page(channel, Ns::Atom, base),
+        is_wordpress: atom::is_wordpress(channel),
         icon_url: media::artwork(channel).or(image).and_then(|url| absolute(base, &url)),
         period: ttl.map(|minutes| i64::from(minutes) * MINUTE).max(extensions::update_period(channel)),
         skip_hours: hours.filter(|&hour| hour <= 24).fold(0, |bits, hour| bits | 1 << (hour % 24)),

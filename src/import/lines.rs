@@ -3,8 +3,8 @@
 use super::record::{ARTICLES_PER_RECORD, Record, Sink, SourceFeed, damaged, line};
 use crate::feed::dates;
 use crate::model::{
-    Body, Details, Enclosure, Error, FeedKind, FeedOptions, Handling, Incoming, Outline, ParseError, Program, Result,
-    Rule, RuleAction, RuleId,
+    Body, Details, Enclosure, Error, FeedKind, FeedOptions, Handling, Incoming, Outline, ParseError, Program, Quote,
+    Result, Rule, RuleAction, RuleId,
 };
 use serde::{Deserialize, Serialize};
 use std::fs::File;
@@ -68,6 +68,17 @@ pub struct ArticleLine {
     pub details: Details,
     pub body: Body,
     pub full_text: Option<Body>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub highlights: Vec<HighlightLine>,
+}
+
+/// One without text is the note on the article.
+#[derive(Serialize, Deserialize)]
+pub struct HighlightLine {
+    #[serde(flatten)]
+    pub quote: Quote,
+    #[serde(default)]
+    pub note: String,
 }
 
 pub fn is_export(start: &str) -> bool {
@@ -116,7 +127,13 @@ impl FeedLine {
     fn into_feed(self) -> SourceFeed {
         SourceFeed {
             kind: self.kind,
-            outline: Outline { url: Some(self.url), title: self.title, site_url: self.site_url, folder: self.folder },
+            outline: Outline {
+                url: Some(self.url),
+                title: self.title,
+                site_url: self.site_url,
+                folder: self.folder,
+                page: None,
+            },
             own_title: self.own_title,
             options: self.followed.then_some(FeedOptions { certificate: None, ..self.options }),
         }
@@ -138,6 +155,7 @@ impl ArticleLine {
             starred: self.starred,
             ..Incoming::default()
         };
-        (article, Handling { tags: self.tags, is_deleted: false, full_text: self.full_text })
+        let highlights = self.highlights.into_iter().map(|each| (each.quote, each.note)).collect();
+        (article, Handling { tags: self.tags, is_deleted: false, full_text: self.full_text, highlights })
     }
 }

@@ -1,7 +1,9 @@
 //! What a source yields.
 
 use crate::article::links;
-use crate::model::{FeedKind, FeedOptions, Handling, Incoming, LeftBehind, Note, Outline, ParseError, Result, Rule};
+use crate::model::{
+    FeedKind, FeedOptions, Handling, Incoming, LeftBehind, NewFeed, Note, Outline, ParseError, Result, Rule,
+};
 
 /// More of one feed's articles come as several records, so that none must be held whole.
 pub const ARTICLES_PER_RECORD: usize = 20_000;
@@ -47,7 +49,8 @@ impl SourceFeed {
     }
 
     pub fn saved_pages() -> Self {
-        Self::built_in(FeedKind::Saved, "saved:", t!("feed-saved-pages"))
+        let NewFeed { kind, url, own_title, .. } = NewFeed::saved_pages();
+        Self::built_in(kind, &url, &own_title.unwrap_or_default())
     }
 
     fn built_in(kind: FeedKind, url: &str, title: &str) -> Self {

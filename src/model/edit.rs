@@ -1,8 +1,8 @@
 //! Every change to the library that needs no network, as data.
 
 use super::{
-    DownloadId, Enclosure, EntryId, FeedId, FeedOptions, Folder, FolderId, Mark, NewFeed, Preferences, QueuedBy, Rule,
-    RuleId, SearchId, SecretId, Settings,
+    DownloadId, Enclosure, EntryId, FeedId, FeedOptions, Folder, FolderId, Highlight, HighlightId, Mark, NewFeed,
+    Preferences, QueuedBy, Rule, RuleId, SearchId, SecretId, Settings,
 };
 use serde::{Deserialize, Serialize};
 
@@ -28,6 +28,9 @@ pub enum Edit {
         ids: Vec<EntryId>,
         name: String,
     },
+    /// An empty note on the article is removed.
+    SaveHighlight(Highlight),
+    RemoveHighlight(HighlightId),
     RemoveTag(String),
     /// Rules and saved searches follow.
     RenameTag {
@@ -77,11 +80,11 @@ pub enum Edit {
     /// Moves the feeds to the Trash.
     Unsubscribe(Vec<FeedId>),
     RestoreFeeds(Vec<FeedId>),
-    /// Deletes feeds in the Trash for good, but for their starred and tagged articles.
+    /// Deletes feeds in the Trash for good, but for the articles that the user has kept.
     Purge(Vec<FeedId>),
     /// Deletes those of these entries that are still read and that the user has not kept.
     RemoveExpired(Vec<EntryId>),
-    /// Deletes entries as if they had never come, but for those that are starred or tagged.
+    /// Deletes entries as if they had never come, but for those that the user has kept.
     Forget(Vec<EntryId>),
     SaveSearch {
         id: Option<SearchId>,

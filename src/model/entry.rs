@@ -152,9 +152,17 @@ pub enum Scope {
     Unread,
     Starred,
     Updated,
+    Highlights,
     All,
     Feed(FeedId),
     Folder(FolderId),
     Tag(String),
     Search(SearchId),
+}
+
+impl Scope {
+    /// Whether it lists and counts its articles whether they are read or not.
+    pub fn ignores_reading(&self) -> bool {
+        matches!(self, Self::Starred | Self::Updated | Self::Highlights)
+    }
 }

@@ -110,6 +110,8 @@ pub enum Error {
 
     // Subscribing and signing in
     NoFeedOnPage,
+    NoOlderPosts,
+    NotFetchedHere,
     PreviewExpired,
     PasswordRefused {
         host: String,
@@ -120,6 +122,9 @@ pub enum Error {
     // Articles
     NoWebPage,
     BudgetUsedUp,
+    WordsNotFound,
+    TooManyForBook(usize),
+    NothingForBook,
 
     // The engine
     WorkingOffline,
@@ -197,6 +202,12 @@ impl From<FetchError> for Error {
 impl From<AddressError> for Error {
     fn from(error: AddressError) -> Self {
         Self::Address(error)
+    }
+}
+
+impl From<ExtractError> for Error {
+    fn from(error: ExtractError) -> Self {
+        Self::Extract(error)
     }
 }
 

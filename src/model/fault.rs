@@ -62,6 +62,8 @@ pub enum Fault {
     /// A 304 to a request that had no validators.
     NoStoredCopy,
     Unreadable(ParseError),
+    /// For a page that is followed as a feed.
+    NoList(super::ExtractError),
     PageInsteadOfFile,
     EmptyFile,
     /// Handling the answer panicked.

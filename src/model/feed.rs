@@ -71,6 +71,11 @@ impl Feed {
         !self.removed && self.is_on_web() && self.account.is_none()
     }
 
+    /// A sync server can follow only what is a feed.
+    pub fn can_join_account(&self) -> bool {
+        self.is_fetched() && self.options.page.is_none()
+    }
+
     /// Whether Refresh and the schedule ask for this feed.
     pub fn is_polled(&self) -> bool {
         self.is_fetched() && !self.options.paused && self.state.status != FeedStatus::Gone
@@ -80,7 +85,7 @@ impl Feed {
     pub fn is_late(&self, now: Time) -> bool {
         let needs_user = matches!(
             self.state.fault(),
-            Some(Fault::Status(401) | Fault::DigestOnly | Fault::Guarded(_) | Fault::Blocked)
+            Some(Fault::Status(401) | Fault::DigestOnly | Fault::Guarded(_) | Fault::Blocked | Fault::NoList(_))
         );
         let is_recent = self.state.failing_since.is_some_and(|since| now - since < Self::LATE_FOR);
         self.state.status == FeedStatus::Failed && self.state.has_worked() && is_recent && !needs_user
@@ -139,6 +144,18 @@ pub struct FeedOptions {
     pub charset_from: CharsetFrom,
     /// The SHA-256, in hex, of a certificate that is trusted for the feed's own server.
     pub certificate: Option<String>,
+    /// Set where the address is that of a web page.
+    pub page: Option<Selectors>,
+}
+
+/// Where a page has its articles, in CSS. The last three look within an item, and are guessed where they are empty.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct Selectors {
+    pub items: String,
+    pub title: String,
+    pub link: String,
+    pub date: String,
 }
 
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
@@ -155,6 +172,14 @@ pub struct NewFeed {
     pub folder: Vec<String>,
     pub secret: Option<SecretId>,
     pub certificate: Option<String>,
+    pub page: Option<Selectors>,
+}
+
+impl NewFeed {
+    pub fn saved_pages() -> Self {
+        let own_title = Some(t!("feed-saved-pages").to_owned());
+        Self { kind: FeedKind::Saved, url: "saved:".to_owned(), own_title, ..Self::default() }
+    }
 }
 
 /// One line of a subscription list.
@@ -166,4 +191,5 @@ pub struct Outline {
     pub site_url: Option<String>,
     /// Enclosing folders, outermost first.
     pub folder: Vec<String>,
+    pub page: Option<Selectors>,
 }

@@ -35,6 +35,8 @@ pub struct Handling {
     pub tags: Vec<String>,
     pub is_deleted: bool,
     pub full_text: Option<Body>,
+    /// With their notes.
+    pub highlights: Vec<(super::Quote, String)>,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]

@@ -16,7 +16,7 @@ macro_rules! ids {
 }
 
 // None of these is ever given out twice.
-ids!(AccountId, DownloadId, EntryId, FeedId, FolderId, RuleId, SearchId, SecretId);
+ids!(AccountId, DownloadId, EntryId, FeedId, FolderId, HighlightId, RuleId, SearchId, SecretId);
 
 ids!(
     /// A sync server's number for an article.

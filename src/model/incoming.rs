@@ -54,9 +54,9 @@ impl Origin {
         matches!(self, Self::LaterFetch | Self::LaterSync)
     }
 
-    /// The user's history may be older than what is stored, and says for itself what has been read.
+    /// History may be older than what is stored, and says for itself what has been read.
     pub fn is_history(self) -> bool {
-        matches!(self, Self::Import | Self::FirstSync)
+        matches!(self, Self::Import | Self::FirstSync | Self::Backfill)
     }
 
     /// A server's ids tell its articles apart, however alike they look.

@@ -101,10 +101,17 @@ pub enum ImageError {
     Damaged,
 }
 
-/// Why a page gave no article.
+/// Why a page gave no article, or no list of them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum ExtractError {
     TooDeep,
     TooManyElements,
     NoArticle,
+    /// As a consent page or a paywall is.
+    ShorterThanFeed,
+    NotAPage(FileKind),
+    NoList,
+    /// The selectors that it is followed by match nothing.
+    ListIsGone,
+    BadSelector,
 }

@@ -48,6 +48,9 @@ pub enum Summary {
         count: usize,
         mark: Mark,
     },
+    Highlighted,
+    HighlightRemoved,
+    NoteSaved,
     Tagged(usize),
     Untagged(usize),
     Renamed(String),
@@ -85,6 +88,13 @@ pub enum Summary {
         entries: usize,
     },
     AddedUnchecked(String),
+    PageSaved(String),
+    PageWaiting(String),
+    PageKnown(String),
+    Backfilled {
+        title: String,
+        count: usize,
+    },
     AlreadyFollowed(String),
     Imported {
         added: usize,
@@ -226,6 +236,9 @@ pub enum Job {
     MovingFiles,
     Verifying,
     Preparing,
+    Backfilling {
+        posts: usize,
+    },
 }
 
 impl Job {
@@ -241,6 +254,7 @@ impl Job {
                 | Self::MovingFiles
                 | Self::Verifying
                 | Self::Preparing
+                | Self::Backfilling { .. }
                 | Self::Importing
         )
     }

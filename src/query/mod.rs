@@ -33,6 +33,9 @@ pub enum Condition {
     Starred,
     Updated,
     HasEnclosure,
+    HasHighlight,
+    /// Words in a note. Without any, every note matches.
+    Note(String),
     Downloaded,
     /// Not older than this. An undated article that came with its feed's first ones is not known to be.
     Within(Seconds),

@@ -132,6 +132,9 @@ impl<'a> Parser<'a> {
             ("is", "starred") => Some(Condition::Starred),
             ("is", "updated") => Some(Condition::Updated),
             ("is", "downloaded") => Some(Condition::Downloaded),
+            ("has", "highlight" | "highlights") => Some(Condition::HasHighlight),
+            ("has", "note") => Some(Condition::Note(String::new())),
+            ("note", _) => name_part(value).map(Condition::Note),
             ("has", "enclosure") => Some(Condition::HasEnclosure),
             ("before", value) => {
                 start_of(value).map(Condition::Before).or_else(|| span(value).map(Condition::Within).map(not))

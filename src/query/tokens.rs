@@ -1,7 +1,7 @@
 //! Splits a query into terms and the parentheses around them.
 
-pub const OPERATORS: [&str; 10] =
-    ["title", "author", "feed", "folder", "tag", "category", "is", "has", "before", "after"];
+pub const OPERATORS: [&str; 11] =
+    ["title", "author", "feed", "folder", "tag", "category", "note", "is", "has", "before", "after"];
 pub const QUOTES: [char; 4] = ['"', '“', '”', '„'];
 /// A run of text between spaces, like `-(title:tide`.
 pub struct Piece<'a> {

@@ -1,6 +1,8 @@
 //! How our types map to columns.
 
-use crate::model::{AccountId, DownloadId, EntryId, FeedId, FolderId, ItemId, Place, RuleId, SearchId, SecretId, Time};
+use crate::model::{
+    AccountId, DownloadId, EntryId, FeedId, FolderId, HighlightId, ItemId, Place, RuleId, SearchId, SecretId, Time,
+};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::Serialize;
@@ -22,7 +24,20 @@ macro_rules! integer_columns {
     )*};
 }
 
-integer_columns!(AccountId, DownloadId, EntryId, FeedId, FolderId, ItemId, Place, RuleId, SearchId, SecretId, Time);
+integer_columns!(
+    AccountId,
+    DownloadId,
+    EntryId,
+    FeedId,
+    FolderId,
+    HighlightId,
+    ItemId,
+    Place,
+    RuleId,
+    SearchId,
+    SecretId,
+    Time
+);
 
 /// A value in a column of JSON text. A list of ids passes this way too, into `json_each`.
 pub struct Json<T>(pub T);

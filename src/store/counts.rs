@@ -92,6 +92,7 @@ impl Reader {
             counts.insert(scope.clone(), matches.stories());
             counter.matches.insert(scope, matches);
         }
+        counts.insert(Scope::Highlights, self.count("SELECT count(DISTINCT entry) FROM highlights", [])?);
         counts.insert(
             Scope::Updated,
             self.count("SELECT count(*) FROM status WHERE updated > 0 AND updated < 2 AND NOT trashed", [])?,

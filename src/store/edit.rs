@@ -33,6 +33,8 @@ impl Writer {
             Edit::Untag { ids, name } => {
                 Ok(of_entries(self.untag(ids, name)?, Summary::Untagged, |ids| Edit::Tag { ids, name: name.clone() }))
             }
+            Edit::SaveHighlight(highlight) => self.save_highlight(highlight),
+            Edit::RemoveHighlight(id) => self.remove_highlight(*id),
             Edit::RemoveTag(name) => self.apply(&Edit::Untag { ids: self.tagged(name)?, name: name.clone() }, now),
             Edit::RenameTag { old, new } => self.rename_tag(old, &tag_name(new)?, now),
             Edit::Subscribe(feeds) => self.subscribe(feeds, now),

@@ -2,7 +2,8 @@
 
 use super::Reader;
 use super::columns::{Json, json};
-use crate::model::{Body, Details, Entry, EntryId, Error, FeedId, Result, Revision, Time};
+use crate::article::{Block, Document, Kind, Text, Words};
+use crate::model::{Body, Details, Entry, EntryId, Error, FeedId, Highlight, Quote, Result, Revision, Time};
 use std::collections::HashMap;
 
 /// Everything that the reader shows of an entry.
@@ -23,11 +24,49 @@ pub struct Article {
     pub also_in: Vec<FeedId>,
     /// The rules that touched it, as they were spelt.
     pub rules: Vec<String>,
+    pub highlights: Vec<Highlight>,
 }
 
 impl Article {
     pub fn best_body(&self) -> &Body {
         self.full_text.as_ref().unwrap_or(&self.body)
+    }
+
+    /// The user's note on it as a whole.
+    pub fn note(&self) -> Option<&str> {
+        self.highlights.iter().find(|each| each.is_on_article()).map(|each| each.note.as_str())
+    }
+
+    pub fn passages(&self) -> impl Iterator<Item = &Highlight> {
+        self.highlights.iter().filter(|each| !each.is_on_article())
+    }
+
+    /// Each of its texts, the best first, beginning with the title.
+    pub fn documents(&self) -> Vec<Document> {
+        let with_title = |body| {
+            let mut document = crate::article::parse(body);
+            document.blocks.insert(0, Block::new(Kind::Heading(0, Text::plain(&self.entry.title))));
+            document
+        };
+        self.full_text.iter().chain([&self.body]).map(with_title).collect()
+    }
+
+    /// The first place that has these words. The title counts last.
+    pub fn first_quote(&self, words: &str) -> Option<Quote> {
+        let bodies = self.full_text.iter().chain([&self.body]).map(crate::article::parse);
+        bodies.chain(self.documents()).find_map(|document| Words::of(&document).first(words))
+    }
+
+    /// The passages in reading order, each with whether its words are gone from every text.
+    pub fn located_passages(&self) -> Vec<(&Highlight, bool)> {
+        let documents = if self.passages().next().is_some() { self.documents() } else { Vec::new() };
+        let texts: Vec<Words> = documents.iter().map(Words::of).collect();
+        let place = |passage: &Highlight| {
+            (0..).zip(&texts).find_map(|(number, words)| Some((number, words.locate(&passage.quote)?.from)))
+        };
+        let mut placed: Vec<_> = self.passages().map(|passage| (place(passage), passage)).collect();
+        placed.sort_by_key(|(place, _)| (place.is_none(), *place));
+        placed.into_iter().map(|(place, passage)| (passage, place.is_none())).collect()
     }
 }
 
@@ -101,6 +140,7 @@ impl Reader {
                 full_text: full_text.and_then(Result::ok).map(|text| Body { image, ..text }),
                 revisions: self.revisions(id)?,
                 also_in: self.also_in(&entry)?,
+                highlights: self.highlights(id)?,
                 rules: self.column("SELECT rule FROM rule_hits WHERE entry = ?", [id])?,
                 entry,
             }))

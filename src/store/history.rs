@@ -187,6 +187,14 @@ impl Writer {
             changed.extend(ids.iter().copied());
             log.undos.extend((!ids.is_empty()).then(|| Undo::by(Edit::Untag { ids, name: name.to_owned() })));
         }
+        for state in states.iter().filter(|state| !state.handling.highlights.is_empty()) {
+            // It may have been deleted here.
+            for (quote, note) in self.entry(state.id)?.iter().flat_map(|_| &state.handling.highlights) {
+                let undo = self.add_highlight(state.id, quote, note)?.undo;
+                changed.extend(matches!(undo, Undo::By(_)).then_some(state.id));
+                log.add(undo);
+            }
+        }
         log.counts.marked += changed.difference(new).count();
 
         for state in states.iter().filter(|state| new.contains(&state.id)) {
@@ -205,7 +213,7 @@ struct State<'a> {
 
 impl State<'_> {
     fn is_kept(&self) -> bool {
-        self.flags.starred || !self.handling.tags.is_empty()
+        self.flags.starred || !self.handling.tags.is_empty() || !self.handling.highlights.is_empty()
     }
 }
 

@@ -4,7 +4,7 @@ use super::Writer;
 use super::columns::Word;
 use super::ingest;
 use crate::article::links;
-use crate::model::{EntryId, Feed, FeedId, FeedOptions, Mark, Result, Time, Zone};
+use crate::model::{EntryId, Feed, FeedId, FeedOptions, Highlight, Mark, Result, Time, Zone};
 use url::Url;
 
 impl Writer {
@@ -78,6 +78,9 @@ impl Writer {
         if entry.starred {
             self.mark(&[kept], Mark::Starred, now)?;
         }
+        for Highlight { quote, note, .. } in self.highlights(duplicate)? {
+            self.add_highlight(kept, &quote, &note)?;
+        }
         for table in ["tags", "downloads", "revisions", "rule_hits", "kept_images", "full_texts"] {
             self.run(&format!("UPDATE OR IGNORE {table} SET entry = ?2 WHERE entry = ?1"), (duplicate, kept))?;
         }
@@ -100,6 +103,7 @@ fn combined(a: &FeedOptions, b: &FeedOptions, general_retention: Option<u32>) ->
         notify: a.notify || b.notify,
         retention_days: std::cmp::max_by_key(a.retention_days, b.retention_days, days_kept),
         charset_from: a.charset_from,
+        page: a.page.clone().or(b.page.clone()),
         certificate: a.certificate.clone().or(b.certificate.clone()),
     }
 }

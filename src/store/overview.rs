@@ -22,6 +22,8 @@ pub struct Overview {
     /// The number beside each place but a feed: its unread stories, or all for Starred, the unseen for Updated.
     pub counts: HashMap<Scope, u64>,
     pub has_updates: bool,
+    /// The feed that holds them, if there is one.
+    pub saved_pages: Option<FeedId>,
 }
 
 /// One state of the library, with only those feeds and downloads that changed.
@@ -149,6 +151,7 @@ impl Reader {
                     rules: self.rules(now)?,
                     counts,
                     has_updates,
+                    saved_pages: self.followed_at(&crate::model::NewFeed::saved_pages().url)?.map(|feed| feed.id),
                     ..Overview::default()
                 },
                 feeds: Rows::read(&changes.feeds, || self.feeds(), |id| self.feed(id))?,

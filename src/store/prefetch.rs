@@ -10,6 +10,10 @@ use serde::{Deserialize, Serialize};
 pub enum Prefetch {
     FullText,
     Images,
+    /// A saved page that could not be fetched at the time, whose address the user gave.
+    TypedPage,
+    /// Likewise, whose address an article gave.
+    LinkedPage,
 }
 
 impl Reader {
@@ -22,7 +26,10 @@ impl Reader {
 
     /// The names of the cached images that may not be evicted.
     pub fn kept_images(&self) -> Result<Vec<String>> {
-        self.column("SELECT name FROM kept_images CROSS JOIN status ON id = entry WHERE starred OR NOT read", [])
+        let sql = "SELECT name FROM kept_images CROSS JOIN status ON id = entry
+            WHERE starred OR NOT read OR feed IN (SELECT id FROM feeds WHERE kind = 'saved')
+            OR id IN (SELECT entry FROM highlights)";
+        self.column(sql, [])
     }
 }
 
@@ -35,12 +42,12 @@ impl Writer {
         .map(drop)
     }
 
-    /// Waits twice as long each time, from ten minutes, and gives up after about two weeks.
+    /// Waits twice as long each time, from ten minutes, and gives up after about two weeks on all but a saved page.
     pub fn postpone_prefetch(&self, entry: EntryId, kind: Prefetch, now: Time) -> Result<()> {
-        let sql =
-            "UPDATE prefetches SET due = ? + (600 << attempts), attempts = attempts + 1 WHERE entry = ? AND kind = ?";
+        let sql = "UPDATE prefetches SET due = ? + (600 << min(attempts, 11)), attempts = attempts + 1 WHERE entry = ? AND kind = ?";
         self.run(sql, (now, entry, Word(kind)))?;
-        self.run("DELETE FROM prefetches WHERE entry = ? AND attempts > 11", [entry]).map(drop)
+        self.run("DELETE FROM prefetches WHERE entry = ? AND attempts > 11 AND kind NOT LIKE '%page'", [entry])
+            .map(drop)
     }
 
     pub fn finish_prefetch(&self, entry: EntryId, kind: Prefetch) -> Result<()> {

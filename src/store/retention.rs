@@ -3,16 +3,17 @@
 use super::columns::Json;
 use super::connection::{IDS_PER_STATEMENT, LISTED};
 use super::{Reader, Writer};
-use crate::model::{DAY, EntryId, Feed, FeedId, Result, Time};
+use crate::model::{DAY, EntryId, Feed, FeedId, FeedKind, Result, Time};
 use std::collections::HashSet;
 
-pub(super) const NOT_KEPT_BY_USER: &str = "NOT starred AND NOT EXISTS (SELECT 1 FROM tags WHERE entry = status.id)";
+pub(super) const NOT_KEPT_BY_USER: &str = "NOT starred AND NOT EXISTS (SELECT 1 FROM tags WHERE entry = status.id)
+AND NOT EXISTS (SELECT 1 FROM highlights WHERE entry = status.id)";
 const READ_AND_NOT_DOWNLOADED: &str = "read AND NOT trashed
 AND NOT EXISTS (SELECT 1 FROM downloads WHERE entry = status.id AND state != 'failed')";
 
 impl Reader {
     /// The entries that were read longer ago than `days_for` their feed allows, and are not starred, tagged,
-    /// downloaded or open in the window.
+    /// highlighted, downloaded or open in the window.
     pub fn expired(&self, days_for: impl Fn(&Feed) -> Option<u32>, now: Time) -> Result<Vec<EntryId>> {
         let sql = format!(
             "SELECT id FROM status WHERE feed = ? AND read_at < ? AND id IS NOT ?
@@ -21,7 +22,9 @@ impl Reader {
         let open = self.preferences()?.selected;
         let mut expired = Vec::new();
         for feed in self.feeds()? {
-            if let Some(days @ 1..) = days_for(&feed) {
+            // Saving a page says to keep it.
+            let is_spared = feed.kind == FeedKind::Saved && feed.options.retention_days.is_none();
+            if let Some(days @ 1..) = days_for(&feed).filter(|_| !is_spared) {
                 expired.extend(self.column::<EntryId>(&sql, (feed.id, now - i64::from(days) * DAY, open))?);
             }
         }

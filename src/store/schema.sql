@@ -199,6 +199,14 @@ CREATE TABLE tags (
 ) WITHOUT ROWID;
 CREATE INDEX tags_by_name ON tags (name, entry);
 
+CREATE TABLE highlights (
+    id INTEGER PRIMARY KEY AUTOINCREMENT,
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    quote TEXT NOT NULL, -- JSON; empty for the note on the article as a whole
+    note TEXT NOT NULL,
+    UNIQUE (entry, quote)
+);
+
 CREATE TABLE searches (id INTEGER PRIMARY KEY AUTOINCREMENT, name TEXT NOT NULL, query TEXT NOT NULL);
 
 CREATE TABLE rules (id INTEGER PRIMARY KEY AUTOINCREMENT, query TEXT NOT NULL, action TEXT NOT NULL, expires INTEGER);

@@ -127,6 +127,11 @@ impl Selection {
                 "EXISTS (SELECT 1 FROM categories WHERE entry = s.id AND normalize(name) = {})",
                 self.bind(name.clone())
             ),
+            Condition::HasHighlight => "s.id IN (SELECT entry FROM highlights WHERE quote != '')".to_owned(),
+            Condition::Note(words) => format!(
+                "s.id IN (SELECT entry FROM highlights WHERE note != '' AND instr(' ' || normalize(note) || ' ', {}))",
+                self.bind(format!(" {words}"))
+            ),
             Condition::Unread => "s.read = 0".to_owned(),
             Condition::Starred => "s.starred = 1".to_owned(),
             Condition::Updated => "s.updated > 0".to_owned(),

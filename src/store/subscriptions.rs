@@ -23,6 +23,7 @@ impl Reader {
                     title: Some(feed.title.clone()),
                     site_url: feed.site_url.clone(),
                     folder: path(feed.folder),
+                    page: feed.options.page.clone(),
                 }
             }
         };
@@ -60,9 +61,10 @@ impl Writer {
             self.forget_fetches(feed.id)?;
         }
         self.inherit_options(feed.id)?;
-        if new.certificate.is_some() {
+        if new.certificate.is_some() || new.page.is_some() {
             let options = self.existing_feed(feed.id)?.options;
-            self.configure_feed(feed.id, &FeedOptions { certificate: new.certificate.clone(), ..options })?;
+            let certificate = new.certificate.clone().or(options.certificate.clone());
+            self.configure_feed(feed.id, &FeedOptions { certificate, page: new.page.clone(), ..options })?;
         }
         self.run("UPDATE feed_state SET next_check = ? WHERE feed = ? AND next_check ISNULL", (now, feed.id))?;
         self.note(|changes| changes.subscriptions = true);

@@ -88,6 +88,7 @@ impl Reader {
             Scope::Unread => Condition::Unread,
             Scope::Starred => Condition::Starred,
             Scope::Updated => Condition::Updated,
+            Scope::Highlights => Condition::Any(vec![Condition::HasHighlight, Condition::Note(String::new())]),
             Scope::Tag(name) => Condition::Tag(name.clone()),
             Scope::All | Scope::Feed(_) | Scope::Folder(_) => return Ok(Query::default()),
             Scope::Search(id) => match self.value::<String>("SELECT query FROM searches WHERE id = ?", [id])? {

@@ -62,7 +62,11 @@ actions! {
         Download => t!("action-download"), ["d"];
         SendTo => t!("action-send-to"), ["S"];
         FullText => t!("action-full-text"), ["f"];
-        ShowChanges => t!("action-show-changes"), ["h"];
+        ShowChanges => t!("action-show-changes"), ["D"];
+        Highlight => t!("action-highlight"), ["h"];
+        Notes => t!("action-notes"), ["H"];
+        SavePage => t!("action-save-page"), ["Ctrl+S"];
+        RemoveSaved => t!("action-remove-saved"), [];
         Find => t!("action-find"), ["Ctrl+G"];
         Links => t!("action-links"), ["l"];
         Mute => t!("action-mute"), [];
@@ -80,6 +84,8 @@ actions! {
         AddFeed => t!("action-add-feed"), ["Ctrl+N"];
         Refresh => t!("action-refresh"), ["r"];
         RefreshAll => t!("action-refresh-all"), ["F5", "R"];
+        Backfill => t!("action-backfill"), [];
+        ChooseList => t!("action-choose-list"), [];
         StopRefresh => t!("action-stop-refresh"), ["Ctrl+."];
         NewFolder => t!("action-new-folder"), ["Ctrl+Shift+N"];
         ToggleFolder => t!("action-toggle-folder"), ["x"];

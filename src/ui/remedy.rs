@@ -14,6 +14,7 @@ pub enum Remedy {
     SignIn,
     TrustCertificate,
     OtherCharset,
+    ChooseList,
     EditAddress,
     Settings,
     Unsubscribe,
@@ -28,6 +29,7 @@ impl Remedy {
             _ if feed.state.status == FeedStatus::Held => Self::TryOnce,
             Some(Fault::Status(401)) => Self::SignIn,
             Some(Fault::Certificate { .. }) => Self::TrustCertificate,
+            Some(Fault::NoList(_)) => Self::ChooseList,
             None if has_two_charsets => Self::OtherCharset,
             _ => Self::Retry,
         }
@@ -41,6 +43,7 @@ impl Remedy {
             Self::SignIn => t!("remedy-sign-in"),
             Self::TrustCertificate => t!("remedy-trust-this-certificate"),
             Self::OtherCharset => t!("remedy-use-the-other-encoding"),
+            Self::ChooseList => t!("remedy-choose-list"),
             Self::EditAddress => t!("remedy-edit-address"),
             Self::Settings => Action::FeedSettings.label(),
             Self::Unsubscribe => t!("remedy-unsubscribe"),
@@ -66,6 +69,7 @@ impl Remedy {
             Self::EditAddress | Self::Settings => {
                 shell.intents.push(Intent::ActOn(Scope::Feed(feed), Action::FeedSettings))
             }
+            Self::ChooseList => shell.intents.push(Intent::ActOn(Scope::Feed(feed), Action::ChooseList)),
             Self::Unsubscribe => shell.edit(Edit::Unsubscribe(vec![feed])),
         }
     }

@@ -73,6 +73,11 @@ impl Describe for Error {
             Self::CommandTimedOut => t!("error-command-timed-out"),
             Self::DownloadFolderMissing(folder) => &t!("error-download-folder-missing", folder = shown(folder)),
             Self::NoEnclosure(id) => &t!("error-no-enclosure", id = id.to_string()),
+            Self::NoOlderPosts => t!("error-no-older-posts"),
+            Self::NotFetchedHere => t!("error-not-fetched-here"),
+            Self::WordsNotFound => t!("error-words-not-found"),
+            Self::TooManyForBook(most) => &t!("error-too-many-for-book", most),
+            Self::NothingForBook => t!("error-nothing-for-book"),
             Self::NoFeedOnPage => t!("error-no-feed-on-page"),
             Self::PreviewExpired => t!("error-preview-expired"),
             Self::PasswordRefused { host } => &t!("error-password-refused", host),
@@ -111,6 +116,11 @@ impl Describe for ExtractError {
         match self {
             Self::TooDeep => t!("error-page-too-deep", limit = MAX_NESTING),
             Self::TooManyElements => t!("error-page-too-large", limit = MAX_PAGE_ELEMENTS),
+            Self::ShorterThanFeed => t!("error-shorter-than-feed").to_owned(),
+            Self::NotAPage(kind) => t!("error-not-a-page", kind = super::faults::name_of(*kind)),
+            Self::NoList => t!("error-no-list").to_owned(),
+            Self::ListIsGone => t!("error-list-is-gone").to_owned(),
+            Self::BadSelector => t!("error-bad-selector").to_owned(),
             Self::NoArticle => t!("error-no-article").to_owned(),
         }
     }

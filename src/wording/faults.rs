@@ -47,6 +47,7 @@ impl Describe for FetchError {
             Fault::UnknownCompression => t!("fetch-unknown-compression", host),
             Fault::NoStoredCopy => t!("fetch-no-stored-copy", host),
             Fault::Unreadable(error) => t!("fetch-unreadable", host, why = error.describe()),
+            Fault::NoList(error) => error.describe(),
             Fault::PageInsteadOfFile => t!("fetch-page-instead-of-file", host),
             Fault::EmptyFile => t!("fetch-empty-file", host),
             Fault::Bug => t!("fetch-bug", host),
@@ -112,6 +113,7 @@ pub fn summary(fault: &Fault) -> String {
         | Fault::UnknownCompression
         | Fault::NoStoredCopy
         | Fault::Unreadable(_)
+        | Fault::NoList(_)
         | Fault::PageInsteadOfFile
         | Fault::EmptyFile
         | Fault::Bug => t!("fetch-summary-unreadable"),
@@ -143,7 +145,7 @@ impl Describe for ParseError {
     }
 }
 
-fn name_of(kind: FileKind) -> &'static str {
+pub(super) fn name_of(kind: FileKind) -> &'static str {
     match kind {
         FileKind::Html => t!("fetch-kind-html"),
         FileKind::Feed => t!("fetch-kind-feed"),

@@ -320,7 +320,7 @@ fn articles_export_as_markdown_and_as_html_with_their_images_inside() {
     assert!(
         texts[0].contains("src=\"data:image/png;base64,") && texts[0].contains("Words") && !texts[0].contains("x()")
     );
-    assert!(texts[1].contains("---\n\n# A/B\n") && texts[1].contains("\nWords\n"));
+    assert!(texts[1].contains(")\n\n# A/B\n") && texts[1].contains("\nWords\n"));
 }
 
 #[test]

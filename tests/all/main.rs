@@ -15,6 +15,7 @@ mod markup;
 mod network;
 mod news;
 mod operations;
+mod pages;
 mod passwords;
 mod rules;
 mod schedule;

@@ -118,6 +118,12 @@ action-show-sidebar = Show the sidebar
 action-leave-focus-mode = Show the other panes again
 action-send-to = Send to…
 action-close-window = Close the window
+action-highlight = Highlight
+action-notes = Highlights and notes…
+action-save-page = Save a page…
+action-remove-saved = Remove from Saved…
+action-backfill = Load older posts
+action-choose-list = Choose the list on the page…
 
 ## activity
 
@@ -219,6 +225,7 @@ add-feed-address-feed-site-channel = The address of a feed, a site, a channel or
 add-feed-subscribing = Subscribing…
 add-feed-this-computer = This computer
 add-feed-add-to = Add to
+add-feed-follow-page-instead = Follow the page itself instead…
 
 ## app
 
@@ -329,6 +336,15 @@ cli-not-a-count = write a whole number, or default
 cli-not-an-interval = write a time from 1m to 365d, like 30m or 6h, or default
 cli-not-a-charset-source = write document or server
 cli-no-library = There is no library in { $folder } yet. Check --data-dir, or start one with `add` or `import`.
+cli-highlight = Highlight the first place in an article that has these words
+cli-highlight-text = The words. With none, the note is on the whole article
+cli-save = Save the article on a web page, or in an HTML file, and print its id
+cli-backfill = Load the older posts of a feed, as read
+cli-page = Follow the page itself, by its list of articles
+cli-select = Where the page has its articles
+cli-inspect-as = Read it as a web page with an article, or with a list of them
+cli-inspect-url = The address of the page
+cli-try-page = { $error } With --page, the page itself is followed.
 
 ## control
 
@@ -465,6 +481,16 @@ error-not-started = { $program } could not be run: { $detail }
 error-command-failed = The command ended with status { $status }. { $said }
 error-command-killed = The command was killed. { $said }
 error-command-timed-out = The command ran for an hour, and was stopped.
+error-no-older-posts = This feed does not lead to older posts.
+error-not-fetched-here = That works only for a feed that Dripfeed fetches from its publisher.
+error-words-not-found = The article does not have those words.
+error-too-many-for-book = A book holds at most { $most } articles. Choose fewer.
+error-nothing-for-book = There are no articles to make a book of.
+error-shorter-than-feed = The page has less text than the feed. It may ask for consent or payment first.
+error-not-a-page = That is { $kind }, not a web page.
+error-no-list = No list of articles was found on the page. It may be built by a script, which Dripfeed does not run.
+error-list-is-gone = The page has no articles where its selectors point. It may have been redesigned.
+error-bad-selector = That is not a CSS selector.
 
 ## feed
 
@@ -508,7 +534,7 @@ feed-settings-access = Access
 feed-settings-merge-the-feeds = Merge the feeds
 feed-settings-save = Save
 feed-imported = Imported articles
-feed-saved-pages = Saved pages
+feed-saved-pages = Saved
 feed-settings-of-folder = Feeds in { $name }
 feed-settings-of-several = { $count } selected feeds
 feed-settings-reach = What you change here goes to all { $count } of them.
@@ -687,6 +713,8 @@ list-new-above = { $count ->
         [one] { $count } new article
        *[other] { $count } new articles
     } above
+list-no-highlights = No highlights
+list-how-to-highlight = Select words in an article, and press h.
 
 ## move
 
@@ -804,6 +832,12 @@ reader-reader-task-done = Done
 reader-reader-task-open = Not done
 reader-only-address-saved = Only this page's address was saved.
 reader-back-to-list = Back to the list
+reader-show-notes = Show
+reader-highlights-absent = { $absent ->
+        [one] { $absent } highlight is
+       *[other] { $absent } highlights are
+    } not in this text.
+reader-save-for-later = Save for later
 
 ## remedy
 
@@ -815,6 +849,7 @@ remedy-trust-this-certificate = Trust this certificate…
 remedy-use-the-other-encoding = Use the other encoding
 remedy-edit-address = Edit address…
 remedy-unsubscribe = Unsubscribe
+remedy-choose-list = Choose the list…
 
 ## report
 
@@ -1046,6 +1081,17 @@ report-prefetched = Asked for the full text or the images of { $count ->
        *[other] { $count } articles
     }.
 report-not-sent = “{ $title }” was not sent to { $target }. { $error }
+report-page-saved = Saved “{ $title }”.
+report-page-waiting = Saved “{ $title }”. Its text will be fetched once it can be.
+report-page-known = “{ $title }” is saved already.
+report-backfilled = Loaded { $count ->
+        [one] { $count } older post
+       *[other] { $count } older posts
+    } of { $title }.
+report-highlighted = Highlighted.
+report-highlight-removed = Removed the highlight.
+report-note-saved = Saved the note.
+report-job-backfilling = Loading older posts: { $posts } so far
 
 ## retention
 
@@ -1163,6 +1209,10 @@ sidebar-remove-tag = Remove tag
 sidebar-folder-settings = Settings for its feeds…
 sidebar-local = On this computer
 sidebar-tags-and-searches = Tags and searches
+sidebar-place-articles = { $name }, { $count ->
+        [one] { $count } article
+       *[other] { $count } articles
+    }
 
 ## sign
 
@@ -1401,6 +1451,17 @@ window-remove-selected-text = This moves { $feeds ->
         [one] { $feeds } feed
        *[other] { $feeds } feeds
     } to the Trash. Starred and tagged articles stay where they are.
+window-select-words-first = Select some words of the article first.
+window-page-address = Address or file
+window-save-a-page = Save a page
+window-choose-saved-page = Choose a saved page first.
+window-remove-saved-text = { $count ->
+        [one] This page
+       *[other] These { $count } pages
+    } will be deleted for good, unless starred, tagged or highlighted.
+window-remove-saved = Remove from Saved?
+window-saving-page = Saving the page…
+window-highlights = Highlights
 
 account-move-title = Move { $count ->
         [one] a feed
@@ -1434,9 +1495,11 @@ export-markdown = Markdown
 export-html = HTML
 export-format = Format
 export-about-json-lines = One file with the articles, their feeds, marks and tags, which Import reads back. It holds the addresses of private feeds.
-export-about-markdown = A file for each article, with its marks and tags in the front matter.
+export-about-markdown = A file for each article, with its highlights and notes. Exporting again leaves alone what you have written around them.
 export-about-html = A page for each article, with its pictures inside.
 export-export = Export…
+export-epub = EPUB book
+export-about-epub = One book for an e-reader, with a table of contents and the pictures.
 
 import-nothing-new = There was nothing new to import.
 import-articles = Imported { $articles ->
@@ -1527,6 +1590,8 @@ search-tag = With your tag
 search-title = In the title
 search-author = By an author
 search-category = Filed so by its publisher
+search-highlight = With a highlight
+search-note = Words in your notes
 
 tray-open = Open
 tray-title = Dripfeed: { $count } unread
@@ -1555,3 +1620,26 @@ send-command = Command
 send-shows-output = Show what it prints beside the article
 send-explained = It gets the address of the article as its last argument, and the article as JSON on standard input. No shell reads the line, so use a script for pipes, variables and ~.
 send-save = Save command
+
+page-list = { $count ->
+        [one] { $count } article
+       *[other] { $count } articles
+    }: { $title }
+page-type-selectors = Type CSS selectors
+page-items = Each article
+page-title = Its title
+page-link = Its link
+page-date = Its date
+page-guessed = Guessed
+page-use-list = Use this list
+page-follow = Follow
+page-follow-a-page = Follow a page
+page-explained = Dripfeed can read a list on this page as if it were a feed.
+
+highlight-note = Note on this passage
+highlight-show = Go there
+highlight-remove = Remove
+highlight-article-note = Note on the article
+highlight-done = Done
+highlight-gone = These words are no longer in the article.
+highlight-title = Highlights and notes

@@ -4,7 +4,7 @@ use crate::article::privacy;
 use crate::engine::lists;
 use crate::engine::reply::Task;
 use crate::files;
-use crate::import::lines::{ArticleLine, FeedLine, Line, VERSION};
+use crate::import::lines::{ArticleLine, FeedLine, HighlightLine, Line, VERSION};
 use crate::model::tree::{self, Node};
 use crate::model::{
     EntryId, Error, Feed, FeedId, FolderId, Job, Note, Report, Result, Rule, SavedSearch, Scope, Summary, Time,
@@ -125,7 +125,7 @@ impl Export<'_> {
     }
 }
 
-fn line_of(Article { entry, guid, body, full_text, .. }: Article, feed: &Feed) -> ArticleLine {
+fn line_of(Article { entry, guid, body, full_text, highlights, .. }: Article, feed: &Feed) -> ArticleLine {
     ArticleLine {
         feed: feed.url.clone(),
         guid,
@@ -140,5 +140,6 @@ fn line_of(Article { entry, guid, body, full_text, .. }: Article, feed: &Feed) -
         details: entry.details,
         body,
         full_text,
+        highlights: highlights.into_iter().map(|each| HighlightLine { quote: each.quote, note: each.note }).collect(),
     }
 }

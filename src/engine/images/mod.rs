@@ -153,3 +153,10 @@ fn show(context: &Context, wanted: ImageRequest, bytes: &[u8]) {
     });
     context.emit(Event::Image(wanted.key, decoded.unwrap_or(Err(ImageError::Damaged)).map_err(Error::Image)));
 }
+
+/// An SVG gets one only if it has no script, though a browser would not run one there.
+pub fn data_address(bytes: &[u8]) -> Option<String> {
+    let has_script = || String::from_utf8_lossy(bytes).to_lowercase().contains("script");
+    let mime = mime_of(bytes).filter(|mime| !mime.contains("svg") || !has_script())?;
+    Some(format!("data:{mime};base64,{}", base64::Engine::encode(&base64::prelude::BASE64_STANDARD, bytes)))
+}

@@ -34,7 +34,12 @@ impl Suspect {
     pub fn fits(attempt: &Attempt, check: &Check) -> bool {
         let is_foreign = matches!(
             check.feed.state.fault(),
-            Some(Fault::Unreadable(ParseError::NotAFeed(_)) | Fault::Certificate { .. } | Fault::Guarded(_))
+            Some(
+                Fault::Unreadable(ParseError::NotAFeed(_))
+                    | Fault::NoList(_)
+                    | Fault::Certificate { .. }
+                    | Fault::Guarded(_)
+            )
         );
         is_foreign && attempt.feed.state.has_worked() && attempt.feed.state.failures == 0
     }

@@ -75,7 +75,7 @@ fn move_feed(
     feed: &Feed,
     (account, into): (&Account, FolderId),
 ) -> Result<()> {
-    if !feed.is_fetched() {
+    if !feed.can_join_account() {
         return Err(Error::AcrossAccounts);
     }
     let id = id_among(listed, &feed.url).map_or_else(|| server.subscribe(&feed.url), Ok)?;

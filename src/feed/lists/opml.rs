@@ -5,6 +5,9 @@ use crate::feed::xml::Element;
 use crate::model::Outline;
 use std::fmt::Write;
 
+/// Our own attribute, for a page that is followed as a feed.
+const SELECTORS: &str = "dripfeedSelectors";
+
 pub fn read(root: Element) -> Vec<Outline> {
     let mut found = Vec::new();
     walk(root, &mut Vec::new(), &mut found);
@@ -39,6 +42,7 @@ fn walk(parent: Element, folder: &mut Vec<String>, found: &mut Vec<Outline>) {
                     title,
                     site_url: element.attribute("htmlUrl"),
                     folder: if folder.is_empty() { category(element) } else { folder.clone() },
+                    page: element.attribute(SELECTORS).and_then(|json| serde_json::from_str(&json).ok()),
                 });
                 if element.descendants().any(|inner| inner.attribute("xmlUrl").is_some()) {
                     walk(element, folder, found);
@@ -46,7 +50,7 @@ fn walk(parent: Element, folder: &mut Vec<String>, found: &mut Vec<Outline>) {
             }
             // Kept, so that the import reports it.
             (None, title) if is_outline && is_leaf && is_feed_type => {
-                found.push(Outline { url: Some(String::new()), title, site_url: None, folder: folder.clone() })
+                found.push(Outline { url: Some(String::new()), title, folder: folder.clone(), ..Outline::default() })
             }
             // A leaf with a type or a link is an episode or a bookmark, not an empty folder.
             _ if is_leaf && ["type", "url", "htmlUrl"].iter().any(|name| element.attribute(name).is_some()) => {}
@@ -82,7 +86,8 @@ pub fn write_opml(outlines: &[Outline]) -> String {
         let _ = match &outline.url {
             Some(url) => {
                 let site = outline.site_url.as_ref().map(|site| attribute("htmlUrl", site)).unwrap_or_default();
-                writeln!(out, " type=\"rss\"{}{site}/>", attribute("xmlUrl", url))
+                let page = outline.page.as_ref().map(|page| attribute(SELECTORS, &serde_json::json!(page).to_string()));
+                writeln!(out, " type=\"rss\"{}{site}{}/>", attribute("xmlUrl", url), page.unwrap_or_default())
             }
             None => writeln!(out, ">"),
         };

@@ -95,6 +95,7 @@ fn by_header(header: &Row, rows: &[Row]) -> Result<Vec<Outline>, ParseError> {
         // A comma in an address that was not quoted splits it, which only a table of one column can undo.
         let url = if header.len() == 1 { row.join(",") } else { cell(Some(feed)).unwrap_or_default() };
         Outline {
+            page: None,
             url: Some(url),
             title: cell(title).or_else(|| row.first().filter(|_| cell(Some(feed)).is_none()).cloned()),
             site_url: cell(site),
@@ -137,6 +138,7 @@ fn without_header(rows: &[Row]) -> Option<Vec<Outline>> {
         let mut names =
             row.iter().filter(|cell| !is_address(cell)).map(|cell| (!cell.is_empty()).then(|| cell.clone()));
         vec![Outline {
+            page: None,
             url: Some(row[column].clone()),
             title: names.next().flatten(),
             site_url: None,

@@ -17,7 +17,7 @@ pub fn read(database: &Database, contents: &Contents, sink: &mut Sink) -> Result
     let article_at = |row: Option<i64>| {
         let read = |cells: Cells| {
             let tags = tags.get(&row).cloned().unwrap_or_default();
-            (article(&cells, contents), Handling { tags, is_deleted: cells.is("deleted"), full_text: None })
+            (article(&cells, contents), Handling { tags, is_deleted: cells.is("deleted"), ..Handling::default() })
         };
         Ok(database.rows(&contents.article, [row], read)?.pop().unwrap_or_default())
     };

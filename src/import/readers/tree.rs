@@ -19,7 +19,7 @@ pub fn feeds(database: &Database, sql: &str) -> Result<Vec<(String, SourceFeed)>
         folder.reverse();
         let own_title = cells.line("own_title");
         let title = cells.line("title").filter(|title| Some(title) != own_title.as_ref());
-        let outline = Outline { url: cells.line("url"), title, site_url: cells.line("site"), folder };
+        let outline = Outline { url: cells.line("url"), title, site_url: cells.line("site"), folder, page: None };
         let options = Some(FeedOptions { paused: cells.is("paused"), ..FeedOptions::default() });
         Some((key, SourceFeed { outline, own_title, options, ..SourceFeed::default() }))
     };

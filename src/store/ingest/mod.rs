@@ -39,6 +39,21 @@ impl Writer {
         Ok(self.ingest_all(&[Delivery { feed, articles: &articles }], now)?.pop().unwrap_or_default())
     }
 
+    /// Stores a saved page as that entry of `feed`, or as a new one. Its address says which, however alike two look.
+    pub(super) fn ingest_page(
+        &self,
+        feed: FeedId,
+        entry: Option<EntryId>,
+        page: Incoming,
+        now: Time,
+    ) -> Result<EntryId> {
+        let mut articles = self.prepare(feed, vec![page], Origin::SavedPage, None, now)?;
+        articles.pairing.known = vec![self.known(feed, now)?.into_iter().find(|known| Some(known.entry) == entry)];
+        articles.pairing.common_links.clear();
+        let ingested = self.ingest_all(&[Delivery { feed, articles: &articles }], now)?;
+        ingested.first().and_then(|ingested| ingested.entries.first().copied()).ok_or(crate::model::Error::Bug)
+    }
+
     /// Several feeds' articles share one pass of the index and of the rules.
     pub fn ingest_all(&self, deliveries: &[Delivery], now: Time) -> Result<Vec<Ingested>> {
         let mut batch = Batch::new(self, now);

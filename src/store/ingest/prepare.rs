@@ -94,6 +94,12 @@ impl Prepared {
         self.pairing.known.iter().filter(|known| known.is_none()).count()
     }
 
+    /// Leaves the known articles as they are stored.
+    pub fn keep_only_new(&mut self) {
+        let known = self.drafts.iter_mut().zip(&self.pairing.known).filter(|(_, known)| known.is_some());
+        known.for_each(|(draft, _)| *draft = None);
+    }
+
     pub fn dates(&self) -> Vec<Time> {
         self.keys.iter().filter_map(|keys| keys.date).collect()
     }

@@ -69,7 +69,7 @@ impl<'a> Batch<'a> {
         for (index, (keys, draft)) in articles.keys.iter().zip(&articles.drafts).enumerate() {
             match (draft, &pairing.known[index]) {
                 (_, Some(_)) if origin.is_history() => {}
-                (Some(draft), Some(known)) => written.edited.extend(self.edit(feed, known, keys, draft)?),
+                (Some(draft), Some(known)) => written.edited.extend(self.edit(feed, known, keys, draft, origin)?),
                 (Some(draft), None) => new.push((index, keys, draft)),
                 (None, Some(_)) => {}
                 (None, None) => return Err(Error::Outdated),
@@ -123,7 +123,7 @@ impl<'a> Batch<'a> {
         self.save_parts(id, draft)?;
         self.to_index.insert(id, (place, &draft.words));
         self.links.extend(draft.story);
-        self.new.extend((!origin.is_history()).then_some(id));
+        self.new.extend((!origin.is_history() && origin != Origin::SavedPage).then_some(id));
         Ok(id)
     }
 
@@ -197,7 +197,14 @@ impl<'a> Batch<'a> {
     }
 
     /// Returns the entry, unless it has been deleted and only its keys are left to change.
-    fn edit(&mut self, feed: FeedId, known: &Known, keys: &Keys, draft: &'a Draft) -> Result<Option<EntryId>> {
+    fn edit(
+        &mut self,
+        feed: FeedId,
+        known: &Known,
+        keys: &Keys,
+        draft: &'a Draft,
+        origin: Origin,
+    ) -> Result<Option<EntryId>> {
         let writer = self.writer;
         let id = known.entry;
         self.save_keys(feed, id, keys)?;
@@ -215,7 +222,8 @@ impl<'a> Batch<'a> {
         };
         let Some(old) = writer.row(sql, [id], read)? else { return Ok(None) };
         let is_reworded = (keys.title, keys.text) != (known.keys.title, known.keys.text);
-        let is_revised = if is_reworded {
+        // A saved page that has waited for its text has no earlier version.
+        let is_revised = if is_reworded && origin != Origin::SavedPage {
             writer.keep_revision(id, &old.title, &draft.title, &draft.body, self.now)?
         } else {
             false

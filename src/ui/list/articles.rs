@@ -166,6 +166,7 @@ impl List {
                     &[ToggleRead, ToggleStar, Tag],
                     &[MarkAboveRead, MarkBelowRead],
                     &[OpenInBrowser, OpenComments, CopyLink, Download, SendTo, ExportArticles],
+                    &[RemoveSaved],
                 ],
             );
         });

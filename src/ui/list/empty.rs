@@ -16,6 +16,7 @@ impl List {
                 (icons::REFRESH, t!("list-fetching"), t!("list-articles-appear-here-as"))
             }
             Scope::Starred => (icons::STAR, t!("list-nothing-starred"), t!("list-star-article-keep-here")),
+            Scope::Highlights => (icons::HIGHLIGHT, t!("list-no-highlights"), t!("list-how-to-highlight")),
             Scope::Updated => (icons::UPDATED, t!("list-no-updates"), t!("list-articles-appear-here-when")),
             Scope::Today if !view.unread_only => {
                 (icons::TODAY, t!("list-nothing-yet-today"), t!("list-refresh-ask-your-feeds"))

@@ -50,7 +50,7 @@ impl List {
         let scope = if is_everywhere { Scope::All } else { shell.preferences.scope.clone() };
         let order =
             if style.order == Order::QuietFirst && scope != Scope::Unread { Order::Newest } else { style.order };
-        let unread_only = style.unread_only && !is_everywhere && !matches!(scope, Scope::Starred | Scope::Updated);
+        let unread_only = style.unread_only && !is_everywhere && !scope.ignores_reading();
         View { hides_duplicates: !matches!(scope, Scope::Feed(_)), scope, query, unread_only, order }
     }
 

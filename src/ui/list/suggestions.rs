@@ -15,13 +15,15 @@ pub struct Suggestion {
     pub query: String,
 }
 
-fn terms() -> [(&'static str, &'static str); 13] {
+fn terms() -> [(&'static str, &'static str); 15] {
     [
         ("is:unread", t!("search-unread")),
         ("is:starred", t!("search-starred")),
         ("is:downloaded", t!("search-downloaded")),
         ("is:updated", t!("search-updated")),
         ("has:enclosure", t!("search-enclosure")),
+        ("has:highlight", t!("search-highlight")),
+        ("note:", t!("search-note")),
         ("after:7d", t!("search-after")),
         ("before:30d", t!("search-before")),
         ("feed:", t!("search-feed")),

@@ -3,14 +3,14 @@
 
 use super::metrics::{Extent, Extents, Metrics};
 use super::prose::Setter;
-use super::selection::Point;
 use super::shape::{Shape, Shaper};
 use super::strips::{self, Strip};
+use crate::article::Point;
 use crate::article::{Block, Document, GroupId, Image, Kind, Text};
 use crate::query::Query;
 use crate::ui::kit::theme;
 use egui::Ui;
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::ops::Range;
 
 /// Room for the byline above the title, and below the last block.
@@ -44,8 +44,8 @@ pub struct Flow {
     pub closed: HashSet<GroupId>,
     /// The top of each strip, and last the end of the page.
     pub tops: Vec<f64>,
-    /// The height of the notes and files between the title and the text.
-    inset: f32,
+    /// By block, the height that is kept free below it: for the files after the title, and for the user's notes.
+    insets: BTreeMap<usize, f32>,
     column_edges: HashMap<usize, Vec<f32>>,
     shaped: Vec<usize>,
 }
@@ -65,7 +65,7 @@ impl Flow {
             extents: Extents::default(),
             query: query.clone(),
             tops: Vec::new(),
-            inset: 0.0,
+            insets: BTreeMap::new(),
             column_edges: HashMap::new(),
             shaped: Vec::new(),
         };
@@ -106,13 +106,14 @@ impl Flow {
     }
 
     fn stack(&mut self) {
-        let below_title = self.slots_of(0).end;
         let mut y = TOP;
         self.tops.clear();
         for (index, slot) in self.slots.iter().enumerate() {
             let (gap, height) = if slot.is_hidden { (0.0, 0.0) } else { (slot.gap, slot.height) };
             self.tops.push(y + f64::from(gap));
-            y += f64::from(gap + height + if index + 1 == below_title { self.inset } else { 0.0 });
+            let ends_block = self.slots.get(index + 1).is_none_or(|next| next.strip.block != slot.strip.block);
+            let inset = self.insets.get(&slot.strip.block).filter(|_| ends_block && !slot.is_hidden);
+            y += f64::from(gap + height + inset.unwrap_or(&0.0));
         }
         self.tops.push(y + BOTTOM);
     }
@@ -146,8 +147,9 @@ impl Flow {
         self.space_out();
     }
 
-    pub fn set_measures(&mut self, metrics: Metrics, inset: f32) {
-        if std::mem::replace(&mut self.inset, inset) != inset {
+    pub fn set_measures(&mut self, metrics: Metrics, insets: BTreeMap<usize, f32>) {
+        if self.insets != insets {
+            self.insets = insets;
             self.stack();
         }
         if std::mem::replace(&mut self.metrics, metrics) == metrics {

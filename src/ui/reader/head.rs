@@ -139,6 +139,16 @@ pub fn cards(shell: &Shell, open: &Open, entry: &Entry, fetching: Option<Ticket>
         }
         _ => {}
     }
+    let passages = article.passages().count();
+    let absent = if let Version::Changes(_) = open.version { 0 } else { passages - open.page.highlighted.len() };
+    let show_notes = || vec![(t!("reader-show-notes"), Press::Act(Action::Notes))];
+    if absent > 0 {
+        let text = t!("reader-highlights-absent", absent);
+        note(icons::HIGHLIGHT, text, show_notes());
+    }
+    if let Some(own) = article.note() {
+        note(icons::EDIT, crate::article::collapse_spaces(own), show_notes());
+    }
     let others: Vec<String> = article.also_in.iter().map(|&feed| shell.feed_title(feed)).collect();
     let listed = |items: &[String]| (!items.is_empty()).then(|| items.join(", "));
     let lists = [

@@ -1,5 +1,6 @@
 //! The right pane: the open article, its toolbar, and finding words in it.
 
+mod annotations;
 mod colouring;
 mod flow;
 mod head;
@@ -11,7 +12,7 @@ mod page;
 mod paint;
 mod pointer;
 mod prose;
-mod selection;
+
 mod shape;
 mod strips;
 mod table;
@@ -23,16 +24,16 @@ use super::kit::theme::{self, colors};
 use super::kit::{icons, input, widgets};
 use super::shell::loader::{self, Loading};
 use super::shell::{OnReply, Shell};
-use crate::article::Document;
+use crate::article::{Document, Selection, Words};
 use crate::engine::{Command, Ticket};
-use crate::model::{Edit, EntryId, FeedId};
+use crate::model::{Edit, EntryId, FeedId, Highlight, HighlightId};
 use crate::query::Query;
 use crate::store::Changes;
 use crate::wording::Describe;
 use egui::{Align, Id, Key, Rect, Ui, vec2};
 use open::{Loaded, Open, Version};
 use page::{Goal, Page};
-use selection::Selection;
+
 use std::time::Duration;
 
 const PATIENCE: Duration = Duration::from_millis(12);
@@ -86,13 +87,14 @@ impl Reader {
                 if same.is_none() && article.is_damaged {
                     shell.send(Command::Repair(article.entry.id), OnReply::Ignore);
                 }
-                let page = match (document, same) {
+                let mut page = match (document, same) {
                     (Some(document), _) => {
                         let bookmark = shell.preferences.bookmarks.iter().find(|each| each.entry == article.entry.id);
                         Page::new(document, query, bookmark.copied().filter(|_| version == Version::Best), shell)
                     }
                     (None, same) => same?.page,
                 };
+                page.place_highlights(article.passages().filter(|_| !matches!(version, Version::Changes(_))));
                 Some(Open { article, version, signature, page })
             });
         }
@@ -139,6 +141,25 @@ impl Reader {
 
     pub fn selected_text(&self) -> String {
         self.open.as_ref().map(|open| open.page.selected_text()).unwrap_or_default()
+    }
+
+    /// A new highlight of what is selected, which then no longer is.
+    pub fn take_highlight(&mut self) -> Option<Highlight> {
+        let open = self.open.as_mut().filter(|open| !matches!(open.version, Version::Changes(_)))?;
+        let selection = open.page.selection.take()?;
+        let quote = Words::of(open.page.document()).quote(selection)?;
+        Some(Highlight { entry: open.article.entry.id, quote, ..Highlight::default() })
+    }
+
+    pub fn go_to_highlight(&mut self, id: HighlightId) {
+        if let Some(page) = self.open.as_mut().map(|open| &mut open.page) {
+            let found = page.highlighted.iter().find(|(_, highlight)| highlight.id == id);
+            page.going_to = found.map(|(selection, _)| Goal::Point(selection.from));
+        }
+    }
+
+    pub fn article(&self) -> Option<&crate::store::Article> {
+        self.open.as_ref().map(|open| &open.article)
     }
 
     pub fn document(&self) -> Option<(&Document, FeedId)> {

@@ -1,13 +1,14 @@
 //! An article on the screen: scrolling it, going to a place in it, and doing what is asked of what is painted.
 
+use super::annotations::Annotations;
 use super::colouring::Colouring;
 use super::flow::{Flow, Hold};
 use super::metrics::{Extent, Metrics};
 use super::note::Note;
 use super::paint::{Marks, Painter, Wish, picture_of};
-use super::selection::{Point, Selection};
-use crate::article::{Block, Document, Image};
-use crate::model::{Bookmark, Entry, EntryId};
+use crate::article::{Block, Document, Image, Words};
+use crate::article::{Point, Selection};
+use crate::model::{Bookmark, Entry, EntryId, Highlight};
 use crate::query::{Query, words};
 use crate::ui::kit::scroller::{Scroller, clipped};
 use crate::ui::kit::text;
@@ -15,7 +16,8 @@ use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, Pane, Slides};
 use crate::ui::shell::pictures::Picture;
 use egui::{Id, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
-use std::collections::{HashMap, HashSet};
+use std::cell::LazyCell;
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 /// Where to scroll on the next frame.
 #[derive(Clone, Copy)]
@@ -29,6 +31,7 @@ pub struct Page {
     pub scroller: Scroller,
     pub selection: Option<Selection>,
     pub found: Vec<Selection>,
+    pub highlighted: Vec<(Selection, Highlight)>,
     pub current_find: usize,
     pub going_to: Option<Goal>,
     /// By block: how far code and tables are scrolled sideways, and how wide they have turned out.
@@ -85,6 +88,7 @@ impl Page {
             scroller: Scroller::default(),
             selection: None,
             found: Vec::new(),
+            highlighted: Vec::new(),
             current_find: 0,
             sideways: HashMap::new(),
             revealed: HashSet::new(),
@@ -94,6 +98,12 @@ impl Page {
 
     pub fn document(&self) -> &Document {
         &self.flow.document
+    }
+
+    /// Keeps those whose words it has.
+    pub fn place_highlights<'a>(&mut self, passages: impl Iterator<Item = &'a Highlight>) {
+        let words = LazyCell::new(|| Words::of(&self.flow.document));
+        self.highlighted = passages.filter_map(|each| Some((words.locate(&each.quote)?, each.clone()))).collect();
     }
 
     pub fn selected_text(&self) -> String {
@@ -143,7 +153,7 @@ impl Page {
     }
 
     /// Follows the wheel, and brings the layout up to date around what is in sight.
-    fn settle(&mut self, ui: &Ui, shell: &mut Shell, entry: &Entry, inset: f32) {
+    fn settle(&mut self, ui: &Ui, shell: &mut Shell, entry: &Entry, insets: BTreeMap<usize, f32>) {
         for (block, text) in self.colouring.iter().flat_map(Colouring::finished) {
             self.flow.set_code(block, text);
         }
@@ -151,7 +161,7 @@ impl Page {
         self.scroller.update(ui, ui.max_rect(), self.flow.height());
         self.note.take_if(|_| self.scroller.offset != before);
         let mut held = self.flow.hold_at(self.scroller.offset, self.scroller.page);
-        self.flow.set_measures(metrics_for(ui, shell), inset);
+        self.flow.set_measures(metrics_for(ui, shell), insets);
         if let Some(goal) = self.going_to.take() {
             held = Some(self.hold_for(ui, goal));
             self.scroller.jump(0.0);
@@ -170,7 +180,8 @@ impl Page {
         let view = ui.max_rect();
         let background = ui.interact(view, Id::unique("page"), Sense::CLICK | Sense::DRAG);
         background.widget_info(|| WidgetInfo::labeled(Role::Document, true, t!("reader-article")));
-        self.settle(ui, shell, entry, inset);
+        let annotations = Annotations::new(ui, &self.highlighted, metrics_for(ui, shell).width, inset);
+        self.settle(ui, shell, entry, annotations.heights.clone());
         let width = self.flow.metrics.width;
         let left = (view.center().x - width / 2.0).round();
         let scroller = self.scroller.clone();
@@ -180,6 +191,7 @@ impl Page {
         let marks = Marks {
             selection: self.selection,
             found: &self.found,
+            highlighted: &self.highlighted,
             current: self.found.get(self.current_find),
             revealed: &self.revealed,
         };
@@ -198,6 +210,7 @@ impl Page {
         }
         self.note.take_if(|note| !note.show(ui, &mut painter));
         let Painter { texts, wishes, .. } = painter;
+        annotations.show(ui, shell, &self.flow, |top, height| band(ui, top, height));
         for wish in wishes {
             self.grant(ui, shell, entry, wish);
         }

@@ -2,8 +2,8 @@
 
 use super::page::Page;
 use super::paint::Drawn;
-use super::selection::{Point, Selection};
 use super::shape::Placed;
+use crate::article::{Point, Selection};
 use crate::ui::action::Action;
 use crate::ui::kit::widgets;
 use crate::ui::shell::Shell;
@@ -59,10 +59,10 @@ impl Page {
         widgets::context_menu(background, |ui| {
             if self.selection.is_some() {
                 copy |= widgets::menu_item(ui, t!("reader-copy"));
-                shell.menu_items(ui, &[Action::Mute]);
+                shell.menu_items(ui, &[Action::Highlight, Action::Mute]);
                 ui.separator();
             }
-            shell.menu_items(ui, &[Action::Find, Action::OpenInBrowser, Action::CopyLink]);
+            shell.menu_items(ui, &[Action::Notes, Action::Find, Action::OpenInBrowser, Action::CopyLink]);
         });
         if copy && self.selection.is_some() {
             ui.ctx().copy_text(self.selected_text());

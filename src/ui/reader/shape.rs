@@ -2,8 +2,8 @@
 
 use super::metrics::{CARD_HEIGHT, Extent, Metrics, fitted};
 use super::prose::{Prose, Setter};
-use super::selection::Point;
 use super::strips::Strip;
+use crate::article::Point;
 use crate::article::{Block, Card, Figure, Kind, Medium, Text};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};

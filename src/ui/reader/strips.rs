@@ -1,7 +1,7 @@
 //! Cuts an article into strips that are each quick to lay out, however long a paragraph, a listing or a table is.
 
 use super::metrics::{CARD_HEIGHT, Extents, Metrics};
-use super::selection::Point;
+use crate::article::Point;
 use crate::article::{Block, Document, Figure, Image, Kind, Text};
 use std::ops::Range;
 

@@ -1,7 +1,7 @@
 //! Lays out a table: its columns once, and its rows as they come into sight.
 
-use super::selection::Point;
 use super::shape::{Shape, Shaper};
+use crate::article::Point;
 use crate::article::{Cell, Table, Text};
 
 use egui::{Rangef, Rect, Vec2, vec2};

@@ -48,7 +48,11 @@ fn article_buttons(ui: &mut Ui, shell: &mut Shell, entry: &Entry) {
     widgets::menu(&widgets::icon_button(ui, icons::MORE, t!("reader-more")), |ui| {
         shell.menu_groups(
             ui,
-            &[&[CopyLink, OpenComments, Download, SendTo, ExportArticles], &[Find, Links, ShowChanges], &[FocusMode]],
+            &[
+                &[CopyLink, OpenComments, Download, SendTo, ExportArticles],
+                &[Notes, Find, Links, ShowChanges],
+                &[FocusMode, RemoveSaved],
+            ],
         );
     });
     for (glyph, action) in [

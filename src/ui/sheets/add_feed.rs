@@ -2,11 +2,10 @@
 
 use super::sign_in::SignIn;
 use super::{Flow, Sheet, explain, focus_once, folder_options, footer, show_error, text_field};
-use crate::engine::{Command, Lookup, Outcome, Preview, Ticket};
+use crate::engine::{Command, Lookup, Outcome, PageSource, Preview, Ticket};
 use crate::feed::discovery::Candidate;
 use crate::model::{AccountId, Error, Fault, FolderId, Scope, Zone, shorten, tree};
-use crate::ui::kit::text::Look;
-use crate::ui::kit::theme::{self, Face, colors};
+use crate::ui::kit::theme::{self, colors};
 use crate::ui::kit::{controls, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
@@ -28,6 +27,8 @@ pub struct AddFeed {
     preview: Option<Preview>,
     folder: Option<FolderId>,
     new_folder: String,
+    /// The user has saved the page instead.
+    is_saved: bool,
 }
 
 impl AddFeed {
@@ -56,6 +57,11 @@ impl AddFeed {
             .add_enabled_ui(self.asked.is_none(), |ui| widgets::primary_button(ui, t!("add-feed-find-feed")))
             .inner
             .clicked();
+        let can_save = self.error.is_none() && !self.address.trim().is_empty();
+        if can_save && ui.button(t!("reader-save-for-later")).clicked() {
+            shell.save_page(PageSource::Typed(self.address.clone()));
+            self.is_saved = true;
+        }
         if self.asked.is_some() {
             ui.weak(t!("add-feed-looking"));
         }
@@ -93,7 +99,10 @@ impl AddFeed {
             }
             Ok(Outcome::Preview(preview)) => self.preview = Some(preview),
             Ok(Outcome::Choices(candidates, zone)) => self.choices = Some((candidates, zone)),
-            Ok(Outcome::Done(_) | Outcome::Incomplete(_) | Outcome::Output(_)) => {}
+            Ok(_) => {}
+            Err(Error::NoFeedOnPage) if shell.overview.account_at(self.folder).is_none() => {
+                shell.intents.push(Intent::FollowPage(self.lookup(), self.folder));
+            }
             Err(error) => {
                 let needs_sign_in =
                     matches!(error, Error::PasswordRefused { .. }) || error.fault() == Some(&Fault::Status(401));
@@ -127,14 +136,13 @@ impl AddFeed {
 
     fn show_preview(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(preview) = &self.preview else { return };
-        widgets::card(ui, |ui| {
-            widgets::title(ui, &preview.title);
-            explain(ui, &t!("add-feed-article-count", count = preview.entries));
-            for title in &preview.latest {
-                widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
-            }
-        });
+        super::show_preview(ui, preview);
         let url = preview.url.clone();
+        let is_elsewhere = !url.contains(crate::article::links::without_scheme(self.address.trim()));
+        let other_way = t!("add-feed-follow-page-instead");
+        if is_elsewhere && widgets::text_button(ui, None, other_way, theme::TEXT, colors(ui).accent).clicked() {
+            shell.intents.push(Intent::FollowPage(self.lookup(), self.folder));
+        }
         if self.folder_and_button(ui, shell, None) {
             let folder = self.folder_path(shell);
             self.asked = Some(shell.ask(Command::Subscribe { url, folder }));
@@ -214,7 +222,7 @@ impl Sheet for AddFeed {
         if look && !self.address.trim().is_empty() {
             self.look(shell);
         }
-        flow
+        if self.is_saved { Flow::Close } else { flow }
     }
 
     fn closing(&mut self, shell: &mut Shell) {

@@ -51,11 +51,13 @@ impl Sheet for Export {
             (ArticleFormat::JsonLines, t!("export-json-lines")),
             (ArticleFormat::Markdown, t!("export-markdown")),
             (ArticleFormat::Html, t!("export-html")),
+            (ArticleFormat::Epub, t!("export-epub")),
         ];
         controls::choice(ui, t!("export-format"), &mut self.format, &formats);
         let outcome = match self.format {
             ArticleFormat::JsonLines => t!("export-about-json-lines"),
             ArticleFormat::Markdown => t!("export-about-markdown"),
+            ArticleFormat::Epub => t!("export-about-epub"),
             ArticleFormat::Html => t!("export-about-html"),
         };
         explain(ui, outcome);

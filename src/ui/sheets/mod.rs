@@ -7,12 +7,14 @@ mod background;
 pub mod export;
 mod feed_options;
 pub mod feed_settings;
+pub mod follow_page;
 pub mod general;
 pub mod help;
 pub mod lightbox;
 pub mod move_to;
 pub mod move_to_account;
 pub mod mute;
+pub mod notes;
 pub mod palette;
 pub mod prepare;
 mod retention;
@@ -26,7 +28,9 @@ pub mod trash;
 pub mod typography;
 
 use super::action::Action;
-use super::kit::{controls, icons, input, theme, widgets};
+use super::kit::text::Look;
+use super::kit::theme::{self, Face, colors};
+use super::kit::{controls, icons, input, widgets};
 use super::shell::Shell;
 use crate::model::tree::{self, Node};
 use crate::model::{AccountId, DAY, Error, FolderId, HOUR, MINUTE, Seconds};
@@ -182,6 +186,16 @@ fn text_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Respon
 
 fn explain(ui: &mut Ui, text: &str) {
     widgets::note(ui, text, theme::colors(ui).secondary);
+}
+
+fn show_preview(ui: &mut Ui, preview: &crate::engine::Preview) {
+    widgets::card(ui, |ui| {
+        widgets::title(ui, &preview.title);
+        explain(ui, &t!("add-feed-article-count", count = preview.entries));
+        for title in &preview.latest {
+            widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
+        }
+    });
 }
 
 fn show_error(ui: &mut Ui, error: Option<&Error>) {

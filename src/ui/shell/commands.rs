@@ -2,7 +2,7 @@
 
 use super::Shell;
 use super::intent::Intent;
-use crate::engine::{Command, Outcome, Refresh, Reply, Ticket};
+use crate::engine::{Command, Outcome, PageSource, Refresh, Reply, Ticket};
 use crate::model::{Edit, FeedId, Note, Report, Settings, Summary};
 use crate::wording::Describe;
 use std::collections::HashMap;
@@ -60,6 +60,11 @@ impl Shell {
 
     pub fn edit(&mut self, edit: Edit) {
         self.send(Command::Edit(edit), OnReply::ShowReport);
+    }
+
+    pub fn save_page(&mut self, source: PageSource) {
+        self.show_message(t!("window-saving-page"));
+        self.send(Command::SavePage(source), OnReply::ShowReport);
     }
 
     pub fn refresh(&mut self, what: Refresh) {
@@ -132,6 +137,9 @@ impl Shell {
             (_, Err(error)) => self.show_error(error.describe()),
             (_, Ok(Outcome::Incomplete(report))) => self.show_error(report.describe()),
             (_, Ok(Outcome::Output(outputs))) => self.take_outputs(outputs),
+            (_, Ok(Outcome::Saved(entry, report))) => {
+                self.offer(report.describe(), vec![(t!("send-show"), Intent::ShowArticle(entry))]);
+            }
             (Some(OnReply::Refresh(feed)), _) => self.refresh(Refresh::Feed(feed)),
             (Some(OnReply::ShowReport), Ok(Outcome::Done(report))) => {
                 self.show_report(&report, can_undo.then_some(ticket))

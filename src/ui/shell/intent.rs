@@ -19,6 +19,10 @@ pub enum Intent {
     /// Sends the selected articles to the command of this name.
     SendTo(String),
     SetUpSendTo,
+    /// Offers to follow the page at this address by its list of articles, in this folder.
+    FollowPage(crate::engine::Lookup, Option<FolderId>),
+    /// Scrolls the open article to this highlight.
+    GoToHighlight(crate::model::HighlightId),
     /// The current place is being renamed to this one.
     FollowRename(Scope),
     Focus(Pane),
@@ -125,6 +129,9 @@ impl PathRequest {
             Self::Import => (t!("window-import"), Wanted::File),
             Self::ExportArticles(_, ArticleFormat::JsonLines) => {
                 (t!("window-export-articles"), Wanted::NewFile("dripfeed.jsonl"))
+            }
+            Self::ExportArticles(_, ArticleFormat::Epub) => {
+                (t!("window-export-articles"), Wanted::NewFile("Articles.epub"))
             }
             Self::Export(_) => (t!("window-export-subscriptions"), Wanted::NewFile("subscriptions.opml")),
             Self::ExportDownloads(_) => (t!("window-export-downloads-folder"), Wanted::Folder),

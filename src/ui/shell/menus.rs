@@ -2,7 +2,7 @@
 
 use super::Shell;
 use super::intent::Intent;
-use crate::model::{Entry, ListLayout, Order, Scope};
+use crate::model::{Entry, FeedKind, ListLayout, Order, Scope};
 use crate::ui::action::Action;
 use crate::ui::kit::widgets::{self, Trailing};
 use egui::Ui;
@@ -67,18 +67,22 @@ impl Shell {
         let mut are_closed = overview.folders.iter().map(|folder| self.preferences.collapsed.contains(&folder.id));
         match action {
             ToggleRead | ToggleStar | Tag | SendTo => !self.chosen.is_empty(),
-            MarkAboveRead | MarkBelowRead | Find | Links => self.chosen.len() == 1,
+            MarkAboveRead | MarkBelowRead | Find | Links | Notes => self.chosen.len() == 1,
             FocusMode => self.chosen.len() == 1 || self.is_focus_mode,
             OpenInBrowser | CopyLink | FullText => has_any(|entry| entry.url.is_some()),
             OpenComments => has_any(|entry| entry.details.comments_url.is_some()),
             Download => has_any(|entry| !entry.enclosures.is_empty()),
             ShowChanges => has_any(|entry| entry.revisions > 0),
             QuietFirst => self.preferences.scope == Scope::Unread,
-            UnreadOnly => !matches!(self.preferences.scope, Scope::Unread | Scope::Starred | Scope::Updated),
+            UnreadOnly => self.preferences.scope != Scope::Unread && !self.preferences.scope.ignores_reading(),
             StyleAllLists => !self.preferences.own_list_styles.is_empty(),
             CollapseAll => are_closed.any(|is_closed| !is_closed),
             ExpandAll => are_closed.any(|is_closed| is_closed),
             SortByName | HideReadFeeds | Export => !overview.tree.is_empty(),
+            RemoveSaved => self
+                .chosen
+                .iter()
+                .any(|entry| overview.feed(entry.feed).is_some_and(|feed| feed.kind == FeedKind::Saved)),
             Back => self.visits.can_go(-1),
             Forward => self.visits.can_go(1),
             Undo => self.can_undo(),

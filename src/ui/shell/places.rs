@@ -19,6 +19,7 @@ impl Shell {
             Scope::Unread => t!("window-unread"),
             Scope::Starred => t!("window-starred"),
             Scope::Updated => t!("window-updated"),
+            Scope::Highlights => t!("window-highlights"),
             Scope::All => t!("window-all"),
             Scope::Feed(id) => &overview.feed(*id).filter(|feed| !feed.removed)?.title,
             Scope::Folder(id) => &overview.folder(*id)?.name,
@@ -29,7 +30,7 @@ impl Shell {
     }
 
     pub fn count(&self, scope: &Scope) -> u64 {
-        let counts_unread = !matches!(scope, Scope::Starred | Scope::Updated);
+        let counts_unread = !scope.ignores_reading();
         if counts_unread && self.emptied_places().iter().any(|emptied| self.lies_within(scope, emptied)) {
             0
         } else {
@@ -50,11 +51,13 @@ impl Shell {
 
     /// Whether a feed, or a folder with feeds, could join an account.
     pub fn can_move_to_account(&self, scope: &Scope) -> bool {
-        !self.overview.accounts.is_empty() && self.feeds_at(scope).any(Feed::is_fetched)
+        !self.overview.accounts.is_empty() && self.feeds_at(scope).any(Feed::can_join_account)
     }
 
     pub fn is_movable(&self, scope: &Scope) -> bool {
-        matches!(scope, Scope::Feed(_) | Scope::Folder(_)) && self.account_of(scope).is_none()
+        matches!(scope, Scope::Feed(_) | Scope::Folder(_))
+            && self.account_of(scope).is_none()
+            && self.overview.saved_pages.map(Scope::Feed).as_ref() != Some(scope)
     }
 
     /// A place and, if it is among several that are selected, the others.

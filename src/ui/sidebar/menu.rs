@@ -31,10 +31,15 @@ fn items(shell: &Shell, scope: &Scope) -> Vec<Item> {
     let mut items = Vec::from_iter(has_unread.then(|| same(Action::MarkAllRead)));
     items.push(same(Action::ExportArticles));
     match scope {
+        Scope::Feed(id) if shell.overview.saved_pages == Some(*id) => {
+            items.extend([same(Action::SavePage), same(Action::FeedSettings), (Action::Remove, t!("sidebar-remove"))]);
+        }
         Scope::Feed(id) if let Some(feed) = shell.overview.feed(*id) => {
             if feed.is_on_web() {
                 items.extend([Action::Refresh, Action::OpenSite, Action::CopyFeedAddress].map(same));
             }
+            items.extend(feed.is_fetched().then(|| same(Action::Backfill)));
+            items.extend(feed.options.page.is_some().then(|| same(Action::ChooseList)));
             items.extend([Action::Rename, Action::Move].map(same));
             items.extend(to_account);
             let pause = if feed.options.paused { t!("sidebar-resume") } else { t!("sidebar-pause") };

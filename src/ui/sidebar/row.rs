@@ -61,6 +61,7 @@ fn ground(ui: &Ui, shell: &mut Shell, rect: Rect, scope: &Scope, name: &str) -> 
     let label = || match scope {
         Scope::Starred => t!("sidebar-place-all", name, count),
         Scope::Updated => t!("sidebar-place-unseen", name, count),
+        Scope::Highlights => t!("sidebar-place-articles", name, count),
         _ => t!("sidebar-place-unread", name, count),
     };
     let sense = if shell.is_movable(scope) { Sense::CLICK | Sense::DRAG } else { Sense::CLICK };
@@ -114,6 +115,7 @@ fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize
         Scope::Today => glyph(icons::TODAY, colors.accent),
         Scope::Unread => glyph(icons::UNREAD, colors.accent),
         Scope::Starred => glyph(icons::STAR, colors.accent),
+        Scope::Highlights => glyph(icons::HIGHLIGHT, colors.accent),
         Scope::Updated => glyph(icons::UPDATED, colors.accent),
         Scope::All => glyph(icons::ALL, colors.accent),
         Scope::Tag(_) => glyph(icons::TAG, colors.icon),
@@ -124,6 +126,7 @@ fn place(ui: &mut Ui, shell: &mut Shell, rect: Rect, scope: &Scope, depth: usize
             widgets::icon(ui, spot, icons::FOLDER, PLACE_ICON, colors.icon);
             look.face = Face::Semibold;
         }
+        Scope::Feed(id) if shell.overview.saved_pages == Some(id) => glyph(icons::SAVED, colors.accent),
         Scope::Feed(id) => {
             shell.feed_icon(ui, spot, id);
             if let Some(badge) = shell.overview.feed(id).and_then(|feed| feed_badge(ui, feed, shell.now)) {

@@ -26,14 +26,24 @@ impl Row {
 /// They stay in place while the rest scrolls.
 pub fn views(shell: &Shell) -> Vec<Row> {
     let has_updates = shell.overview.has_updates || shell.preferences.scope == Scope::Updated;
-    let views = [Scope::Today, Scope::Unread, Scope::Starred].into_iter().chain(has_updates.then_some(Scope::Updated));
-    views.chain([Scope::All]).map(|scope| Row::Place(scope, 0)).collect()
+    let views =
+        [Scope::Today, Scope::Unread, Scope::Starred].into_iter().chain(shell.overview.saved_pages.map(Scope::Feed));
+    let views = views.chain(has_updates.then_some(Scope::Updated));
+    let has_highlights = shell.overview.count(&Scope::Highlights) > 0 || shell.preferences.scope == Scope::Highlights;
+    views
+        .chain(has_highlights.then_some(Scope::Highlights))
+        .chain([Scope::All])
+        .map(|scope| Row::Place(scope, 0))
+        .collect()
 }
 
 pub fn below_views(shell: &Shell) -> Vec<Row> {
     let overview = &shell.overview;
     let (mut rows, local) = tree(shell);
-    let has_local = overview.tree.iter().any(|&(depth, node)| depth == 0 && !is_account(shell, node));
+    let has_local = overview
+        .tree
+        .iter()
+        .any(|&(depth, node)| depth == 0 && !is_account(shell, node) && !is_among_views(shell, node));
     let heading = if overview.accounts.is_empty() { t!("sidebar-feeds") } else { t!("sidebar-local") };
     rows.extend(has_local.then_some(Row::LocalFeeds(heading)));
     rows.extend(local);
@@ -46,6 +56,10 @@ pub fn below_views(shell: &Shell) -> Vec<Row> {
     rows.extend(named);
     rows.extend(overview.trash().next().map(|_| Row::Trash));
     rows
+}
+
+fn is_among_views(shell: &Shell, node: Node) -> bool {
+    matches!(node, Node::Feed(index) if shell.overview.saved_pages == Some(shell.overview.feeds[index].id))
 }
 
 fn is_account(shell: &Shell, node: Node) -> bool {
@@ -72,7 +86,7 @@ fn tree(shell: &Shell) -> (Vec<Row>, Vec<Row>) {
         is_in_account = if depth == 0 { is_account(shell, node) } else { is_in_account };
         match (is_in_account, depth) {
             (true, 0) => synced.push(Row::Account(scope)),
-            _ if hidden.contains(&scope) => {}
+            _ if hidden.contains(&scope) || is_among_views(shell, node) => {}
             (true, _) => synced.push(Row::Place(scope, depth - 1)),
             (false, _) => local.push(Row::Place(scope, depth)),
         }

@@ -17,6 +17,7 @@ impl Window {
         tab_order::follow(context, &regions, current);
         if !self.are_keys_taken(context) {
             self.read_keys(context);
+            self.take_pasted_address(context);
         }
         for (button, action) in [(PointerButton::Extra1, Action::Back), (PointerButton::Extra2, Action::Forward)] {
             if self.sheet.is_none() && context.input(|input| input.pointer.button_pressed(button)) {
@@ -31,6 +32,17 @@ impl Window {
             || context.text_edit_focused()
             || context.any_popup_open()
             || self.reader.shows_note()
+    }
+
+    fn take_pasted_address(&mut self, context: &Context) {
+        let address = |event: &Event| match event {
+            Event::Paste(text) => crate::article::links::web_address(text.trim()),
+            _ => None,
+        };
+        if let Some(address) = context.input(|input| input.events.iter().find_map(address)) {
+            context.input_mut(|input| input.events.retain(|event| !matches!(event, Event::Paste(_))));
+            self.shell.intents.push(Intent::Take(address));
+        }
     }
 
     /// Each press leaves one thing, the innermost first.

@@ -16,7 +16,7 @@ fn lived_in() -> (Rig, Server) {
     ];
     let folder = vec!["Sea".to_owned(), "North".to_owned()];
     let url = Some(server.serve("/feed", rss(&items)));
-    rig.import(vec![Outline { url, title: Some("Mine".to_owned()), folder, site_url: None }]);
+    rig.import(vec![Outline { url, title: Some("Mine".to_owned()), folder, ..Default::default() }]);
     rig.edit(Edit::NewFolder { parent: None, name: "Empty".to_owned() });
     rig.refresh();
     let _left = rig.follow(rss(&[item("Kept").dated(START - 20_000), item("Not kept")]));

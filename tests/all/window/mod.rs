@@ -6,6 +6,7 @@ mod feeds;
 mod history;
 mod keyboard;
 mod lists;
+mod pages;
 mod reading;
 mod rows;
 mod safety;
@@ -217,7 +218,7 @@ fn follow_in(rig: &Rig, folder: &str, title: &str, items: &[Item]) -> Server {
     let server = Server::new();
     let url = Some(server.serve("/feed", rss(items)));
     let folder = folder.split('/').map(str::to_owned).collect();
-    rig.import(vec![dripfeed::model::Outline { url, title: Some(title.to_owned()), site_url: None, folder }]);
+    rig.import(vec![dripfeed::model::Outline { url, title: Some(title.to_owned()), folder, ..Default::default() }]);
     rig.run(dripfeed::engine::Command::Refresh(dripfeed::engine::Refresh::Feed(rig.feeds().last().unwrap().id)));
     server
 }

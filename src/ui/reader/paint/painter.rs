@@ -1,12 +1,12 @@
 //! What drawing needs, what it yields, and what every link does.
 
+use crate::article::Selection;
 use crate::article::{GroupId, Image, links};
-use crate::engine::Command;
-use crate::model::Entry;
+use crate::engine::{Command, PageSource};
+use crate::model::{Entry, Highlight};
 use crate::ui::kit::scroller::Scroller;
 use crate::ui::kit::widgets;
 use crate::ui::reader::flow::Flow;
-use crate::ui::reader::selection::Selection;
 use crate::ui::shell::intent::Intent;
 use crate::ui::shell::{OnReply, Shell};
 use egui::{CursorIcon, Rect, Response, Ui};
@@ -26,6 +26,7 @@ pub struct Marks<'a> {
     pub selection: Option<Selection>,
     /// What "find" has found, and the one that it is at.
     pub found: &'a [Selection],
+    pub highlighted: &'a [(Selection, Highlight)],
     pub current: Option<&'a Selection>,
     pub revealed: &'a HashSet<usize>,
 }
@@ -88,6 +89,9 @@ impl Painter<'_> {
         }
         if widgets::menu_item(ui, copy) {
             ui.ctx().copy_text(url.to_owned());
+        }
+        if target == Target::Link && links::is_web(url) && widgets::menu_item(ui, t!("reader-save-for-later")) {
+            self.shell.save_page(PageSource::Linked(url.to_owned(), self.entry.feed));
         }
         if links::is_web(url) && widgets::menu_item(ui, download) {
             let mime = (target == Target::Link).then(|| "text/html".to_owned());

@@ -1,11 +1,11 @@
 //! Draws a run of text with all that is in it, and makes its links work.
 
 use super::painter::{Drawn, Painter, Wish};
+use crate::article::Point;
 use crate::article::{Style, Text};
 use crate::ui::kit::theme::colors;
 use crate::ui::kit::widgets;
 use crate::ui::reader::prose::{Inset, Link, Prose};
-use crate::ui::reader::selection::Point;
 use crate::ui::reader::shape::Shape;
 use egui::{CursorIcon, Id, Pos2, Rect, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 
@@ -68,7 +68,8 @@ impl Painter<'_> {
         let all_found = self.marks.found;
         let nearby = &all_found[all_found.partition_point(|each| each.to <= start)
             ..all_found.partition_point(|each| each.from < start.after(length))];
-        let searched = prose.matches.iter().map(|bytes| (bytes.clone(), colors.highlight()));
+        let own = self.marks.highlighted.iter().filter_map(|(selection, _)| selection.bytes_in(start, length));
+        let searched = own.chain(prose.matches.iter().cloned()).map(|bytes| (bytes, colors.highlight()));
         let found = nearby.iter().filter_map(|each| {
             let color = if Some(each) == self.marks.current { colors.current_highlight() } else { colors.highlight() };
             Some((each.bytes_in(start, length)?, color))

@@ -14,7 +14,7 @@ impl Window {
     pub(super) fn offer_move_to_account(&mut self, what: &Scope, into: Option<FolderId>) {
         let what = if matches!(what, Scope::Feed(_) | Scope::Folder(_)) { what } else { &Scope::All };
         let feeds: Vec<FeedId> =
-            self.shell.feeds_at(what).filter(|feed| feed.is_fetched()).map(|feed| feed.id).collect();
+            self.shell.feeds_at(what).filter(|feed| feed.can_join_account()).map(|feed| feed.id).collect();
         match into.or(self.shell.overview.accounts.first().map(|account| account.folder)) {
             None => self
                 .shell

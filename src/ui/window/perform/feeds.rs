@@ -7,6 +7,7 @@ use crate::query::Query;
 use crate::ui::action::Action;
 use crate::ui::sheets::add_feed::AddFeed;
 use crate::ui::sheets::feed_settings::FeedSettings;
+use crate::ui::sheets::follow_page::FollowPage;
 use crate::ui::sheets::general::{Confirm, Prompt};
 use crate::ui::sheets::move_to::Move;
 use crate::ui::sheets::shared_settings::SharedSettings;
@@ -57,6 +58,10 @@ impl Window {
                 let prompt = search_prompt(None, typed, &format!("{typed}{}", if was_completed { "*" } else { "" }));
                 self.open(prompt.noting(t!("window-saved-search-looks-everywhere")));
             }
+            (Action::Backfill, _, Some(feed)) => {
+                shell.send(crate::engine::Command::Backfill(feed.id), crate::ui::shell::OnReply::ShowReport)
+            }
+            (Action::ChooseList, _, Some(feed)) if feed.options.page.is_some() => self.open(FollowPage::of_feed(&feed)),
             (Action::Refresh, Scope::Folder(id), _) => shell.refresh(Refresh::Folder(id)),
             (Action::Refresh, _, feed) => shell.refresh(feed.map_or(Refresh::All, |feed| Refresh::Feed(feed.id))),
             (Action::ToggleFolder, ..) => {

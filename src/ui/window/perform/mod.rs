@@ -3,6 +3,7 @@
 mod accounts;
 mod articles;
 mod feeds;
+mod keeping;
 mod looks;
 mod moving;
 mod paths;
@@ -15,6 +16,7 @@ use crate::ui::action::Action;
 use crate::ui::activity::Tab;
 use crate::ui::sheets::account_sign_in::AccountSignIn;
 use crate::ui::sheets::add_feed::AddFeed;
+use crate::ui::sheets::follow_page::FollowPage;
 use crate::ui::sheets::lightbox::Lightbox;
 use crate::ui::sheets::send_to::SendTargets;
 use crate::ui::sheets::settings::SettingsSheet;
@@ -46,6 +48,8 @@ impl Window {
             Intent::ShowArticle(id) => self.show_article(id),
             Intent::Take(link) if let Some(id) = crate::desktop::article_in(&link) => self.show_article(id),
             Intent::SendTo(name) => self.send_to(name),
+            Intent::FollowPage(lookup, folder) => self.open(FollowPage::new(lookup, folder)),
+            Intent::GoToHighlight(id) => self.reader.go_to_highlight(id),
             Intent::SetUpSendTo => self.open(SendTargets::default()),
             Intent::SelectUpTo(scope) => self.sidebar.select_up_to(&mut self.shell, &scope),
             Intent::FollowRename(scope) => self.notices.renamed_to = Some(scope),
@@ -68,9 +72,7 @@ impl Window {
             Intent::TypePath(request) => self.ask_for_path(request),
             Intent::TypedPath(request, path) => self.use_typed_path(request, path),
             Intent::UsePath(request, path) => self.use_path(request, path),
-            Intent::Take(link) if std::path::Path::new(&link).exists() => {
-                self.use_path(PathRequest::Import, link.into())
-            }
+            Intent::Take(link) if std::path::Path::new(&link).exists() => self.take_file(link.into()),
             Intent::Take(link) => self.open(AddFeed::new(link, None)),
             Intent::Confirm(question) => self.open(general::Confirm::of_command(*question)),
             Intent::SetDownloadFolder(folder) => self.set_download_folder(folder),
@@ -158,6 +160,8 @@ impl Window {
             | Move
             | OpenSite
             | CopyFeedAddress
+            | Backfill
+            | ChooseList
             | TogglePause
             | Remove
             | SaveSearch => {
@@ -227,6 +231,10 @@ impl Window {
             Settings => self.open(SettingsSheet::new(&self.shell.settings)),
             Palette => self.open(palette::Palette::commands(&self.shell)),
             Help => self.open(help::Help::default()),
+            Highlight => self.highlight(),
+            Notes => self.show_notes(),
+            SavePage => self.ask_for_page(),
+            RemoveSaved => self.remove_saved(),
             SendTo => self.offer_send_targets(),
             CloseWindow => context.send_viewport_cmd(egui::ViewportCommand::Close),
             Quit => shell.quit(context),

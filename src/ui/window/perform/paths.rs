@@ -12,7 +12,7 @@ use std::path::PathBuf;
 use std::time::Duration;
 
 /// A path as people type or paste it: quoted, from `~`, or as a `file:` address.
-fn typed_path(typed: &str) -> PathBuf {
+pub(super) fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim_matches(['"', '\'']);
     let from_home = || Some(std::env::home_dir()?.join(typed.strip_prefix('~')?.trim_start_matches(['/', '\\'])));
     let from_address = || url::Url::parse(typed).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok();

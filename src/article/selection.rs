@@ -1,6 +1,6 @@
 //! A stretch of an article's text, which may cross paragraphs and table cells.
 
-use crate::article::{Block, Document, Kind};
+use super::blocks::{Block, Document, Kind};
 use std::ops::Range;
 use unicode_normalization::UnicodeNormalization;
 
@@ -27,7 +27,7 @@ impl Point {
 }
 
 /// One character for each, without its case and its accent.
-fn folded(character: char) -> char {
+pub(super) fn folded(character: char) -> char {
     match character {
         '\u{a0}' => ' ',
         '’' => '\'',

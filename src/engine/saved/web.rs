@@ -1,0 +1,49 @@
+//! Fetches a page that is to be saved.
+
+use crate::article::{links, privacy};
+use crate::engine::context::Context;
+use crate::engine::{requests, subscribe};
+use crate::http::{Priority, Request};
+use crate::model::{Error, FeedId, Result, Zone};
+use crate::page::Extracted;
+use crate::tasks::Cancel;
+use url::Url;
+
+/// There are two where the address has no scheme.
+pub fn typed(address: &str, priority: Priority) -> Result<Vec<Request>> {
+    let request = |home: crate::http::Home| {
+        let url = home.url.clone();
+        Request { home: Some(home), ..Request::new(url, priority, Zone::Public) }
+    };
+    Ok(subscribe::homes(address.into())?.into_iter().map(request).collect())
+}
+
+pub fn linked(context: &Context, address: &str, feed: FeedId) -> Result<Vec<Request>> {
+    let feed = context.read(|reader| reader.feed(feed))?;
+    Ok(vec![context.request_for(&links::without_tracking(address), feed.as_ref(), Priority::Urgent)?])
+}
+
+/// Without what tells two links to one page apart.
+pub fn plain_address(url: &Url) -> String {
+    links::without_tracking(&url[..url::Position::AfterQuery]).into_owned()
+}
+
+/// Returns the zone that it came from too, which its images may reach. Its guid is the address that was asked for.
+pub fn fetch(context: &Context, cancel: &Cancel, requests: Vec<Request>) -> Result<(Extracted, Zone)> {
+    let asked = requests.first().map(|request| plain_address(&request.url));
+    let mut failure = None;
+    for request in requests {
+        match requests::article_at(context, Request { cancel: cancel.clone(), ..request }) {
+            Ok((mut page, zone)) => {
+                let article = &mut page.article;
+                article.url = article.url.as_deref().and_then(|url| Url::parse(url).ok()).as_ref().map(plain_address);
+                article.title = article.title.take().or_else(|| asked.as_deref().map(privacy::safe_title));
+                article.guid = asked;
+                return Ok((page, zone));
+            }
+            Err(error) if subscribe::may_be_wrong_scheme(&error) => failure = failure.or(Some(error)),
+            Err(error) => return Err(error),
+        }
+    }
+    Err(failure.unwrap_or(Error::NoWebPage))
+}
