@@ -29,6 +29,8 @@ pub mod secrets;
 
 pub mod store;
 
+pub mod player;
+
 pub mod engine;
 
 pub mod logging;

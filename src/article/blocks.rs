@@ -226,7 +226,7 @@ impl Block {
         (0..).map_while(|index| self.text(index))
     }
 
-    fn texts_mut(&mut self) -> Vec<&mut Text> {
+    pub(super) fn texts_mut(&mut self) -> Vec<&mut Text> {
         match &mut self.kind {
             Kind::Paragraph(text) | Kind::Heading(_, text) | Kind::Caption(text) => vec![text],
             Kind::Code(code) => vec![&mut code.text],

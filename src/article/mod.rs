@@ -19,6 +19,7 @@ mod spans;
 mod strings;
 pub mod syntax;
 mod thumbnail;
+mod timed;
 pub mod tokens;
 
 pub use anchors::Words;
@@ -31,3 +32,4 @@ pub use pictures::Image;
 pub use selection::{Point, Selection};
 pub use spans::*;
 pub use strings::{collapse_spaces, same_words, text_to_html};
+pub use timed::time_in;

@@ -1,8 +1,8 @@
 //! The command line's grammar. The help text, the man page and the completions all come from it.
 
-use super::feed_keys::Setting;
+use super::feed_keys::{Setting, speed};
 use crate::engine::ArticleFormat;
-use crate::model::{Mark, RuleAction};
+use crate::model::{Mark, Millis, RuleAction, Speed};
 use clap::{Args, Parser, Subcommand, ValueEnum};
 use std::path::PathBuf;
 
@@ -30,6 +30,10 @@ fn link_or_file(word: &str) -> Result<String, &'static str> {
         _ if word.contains(':') => Ok(word.to_owned()),
         _ => Err(t!("cli-not-a-command")),
     }
+}
+
+fn place(word: &str) -> Result<Millis, &'static str> {
+    Millis::parse(word).ok_or(t!("cli-not-a-place"))
 }
 
 fn rule_action(word: &str) -> Result<RuleAction, &'static str> {
@@ -116,6 +120,14 @@ pub enum Verb {
         text: String,
         #[arg(long, value_name = "TEXT", allow_hyphen_values = true)]
         note: Option<String>,
+    },
+    #[command(about = t!("cli-play"))]
+    Play {
+        id: i64,
+        #[arg(long, value_name = "SECONDS", value_parser = place, help = t!("cli-from"))]
+        from: Option<Millis>,
+        #[arg(long, value_name = "N", value_parser = speed, help = t!("cli-speed"))]
+        speed: Option<Speed>,
     },
     #[command(about = t!("cli-download"))]
     Download {

@@ -1,9 +1,9 @@
 //! The `KEY=VALUE` words of `feed set`.
 
-use crate::model::{CharsetFrom, DAY, Edit, FeedId, FeedOptions, HOUR, IfTaken, MINUTE, Seconds};
+use crate::model::{CharsetFrom, DAY, Edit, FeedId, FeedOptions, HOUR, IfTaken, MINUTE, Seconds, Speed};
 
 const KEYS: &str = "title, folder, url, paused, interval, notify, full_text, remote_images, auto_download, \
-    keep_latest_downloads, retention_days, user_agent, charset_from";
+    keep_latest_downloads, delete_played, oldest_first, speed, retention_days, user_agent, charset_from";
 const INTERVALS: std::ops::RangeInclusive<Seconds> = MINUTE..=365 * DAY;
 
 #[derive(Clone)]
@@ -18,6 +18,9 @@ pub enum Setting {
     RemoteImages(Option<bool>),
     AutoDownload(bool),
     KeepLatestDownloads(Option<u32>),
+    DeletePlayed(bool),
+    OldestFirst(bool),
+    Speed(Option<Speed>),
     RetentionDays(Option<u32>),
     UserAgent(Option<String>),
     CharsetFrom(CharsetFrom),
@@ -45,6 +48,9 @@ impl Setting {
             "keep_latest_downloads" => {
                 Self::KeepLatestDownloads(unless_default(value, count)?.filter(|&count| count > 0))
             }
+            "delete_played" => Self::DeletePlayed(switch(value)?),
+            "oldest_first" => Self::OldestFirst(switch(value)?),
+            "speed" => Self::Speed(unless_default(value, speed)?),
             "retention_days" => Self::RetentionDays(unless_default(value, count)?),
             "user_agent" => Self::UserAgent(unless_default(value, |text| Ok(text.to_owned()))?),
             "charset_from" => Self::CharsetFrom(charset_from(value)?),
@@ -65,6 +71,9 @@ impl Setting {
             Self::RemoteImages(value) => options.remote_images = value,
             Self::AutoDownload(value) => options.auto_download = value,
             Self::KeepLatestDownloads(value) => options.keep_latest_downloads = value,
+            Self::DeletePlayed(value) => options.delete_played = value,
+            Self::OldestFirst(value) => options.oldest_first = value,
+            Self::Speed(value) => options.speed = value,
             Self::RetentionDays(value) => options.retention_days = value,
             Self::UserAgent(value) => options.user_agent = value,
             Self::CharsetFrom(value) => options.charset_from = value,
@@ -95,6 +104,11 @@ fn interval(value: &str) -> Result<Seconds, String> {
         |(letter, unit): (&str, Seconds)| Some(i64::from(value.strip_suffix(letter)?.parse::<u32>().ok()?) * unit);
     let seconds = units.into_iter().find_map(in_unit).filter(|seconds| INTERVALS.contains(seconds));
     seconds.ok_or_else(|| t!("cli-not-an-interval").to_owned())
+}
+
+pub fn speed(value: &str) -> Result<Speed, String> {
+    let factor = value.parse().ok().filter(|factor| Speed::FACTORS.contains(factor));
+    factor.map(Speed::nearest).ok_or_else(|| t!("cli-not-a-speed").to_owned())
 }
 
 fn charset_from(value: &str) -> Result<CharsetFrom, String> {

@@ -107,8 +107,16 @@ pub fn chosen_entries(reader: &Reader, filter: &EntryFilter, now: Time) -> Resul
 pub fn entries(reader: &Reader, filter: &EntryFilter, format: Format, now: Time) -> Result<()> {
     reader.snapshot(|| {
         let found = chosen_entries(reader, filter, now)?.into_iter().filter_map(|id| reader.entry(id).transpose());
+        let query = filter.search.as_deref().map(Query::parse);
+        let record = |entry: crate::model::Entry| {
+            let mut record = records::of_entry(&entry);
+            if let Some(query) = query.as_ref().filter(|_| entry.details.extras.is_some()) {
+                record["said"] = records::of_cues(&reader.spoken_matches(entry.id, query)?);
+            }
+            Ok(record)
+        };
         output::list(
-            found.map(|entry| Ok(records::of_entry(&entry?))),
+            found.map(|entry| record(entry?)),
             format,
             &["id", "feed", "published", "read", "starred", "title"],
         )

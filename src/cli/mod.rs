@@ -8,6 +8,7 @@ mod inspect;
 mod lists;
 mod moving;
 mod output;
+mod playing;
 mod send_to;
 mod session;
 mod watching;
@@ -64,6 +65,7 @@ impl Session<'_> {
             }
             Verb::SendTo(verb) => self.send_to(verb)?,
             Verb::Highlight { id, text, note } => self.highlight(EntryId(id), &text, note)?,
+            Verb::Play { id, from, speed } => self.play(EntryId(id), from, speed)?,
             Verb::Verify => self.verify()?,
             Verb::Remove { feed } => self.edit(Edit::Unsubscribe(vec![lists::followed_feed(&self.open()?, &feed)?]))?,
             Verb::Trash(TrashVerb::List(format)) => lists::trash(&self.open()?, format)?,

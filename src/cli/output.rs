@@ -140,6 +140,7 @@ impl Meter {
         }
         let template = match (job.counts_bytes(), total) {
             _ if job == Job::Upgrading => "{wide_bar} {percent}%",
+            _ if job == Job::Playing => "{msg} {wide_bar}",
             (true, 0) => "{msg} {decimal_bytes}",
             (true, _) => "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}",
             _ if matches!(job, Job::Backfilling { .. }) => "{msg}",
@@ -151,6 +152,7 @@ impl Meter {
         bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
         bar.set_length(total);
         bar.set_position(done);
-        bar.set_message(job.describe());
+        let [place, length] = [done, total].map(|seconds| crate::model::Millis::from_seconds(seconds as f64));
+        bar.set_message(if job == Job::Playing { format!("{place} / {length}") } else { job.describe() });
     }
 }

@@ -3,7 +3,9 @@
 use super::dialogs::{Picked, Wanted};
 use super::launch::Launch;
 use super::notification::Notification;
+use crate::engine::PlayerCommand;
 use crate::import::UserFolders;
+use crate::model::NowPlaying;
 use std::ffi::OsStr;
 use std::io;
 use std::path::{Path, PathBuf};
@@ -26,9 +28,21 @@ pub trait Desktop {
     /// The icon is there until it is dropped, wherever and whenever the desktop has a tray.
     fn show_tray(&self, on_wish: Box<dyn Fn(TrayWish) + Send>) -> Box<dyn Tray>;
 
+    /// The desktop's media keys and controls reach us until it is dropped.
+    fn show_media_controls(&self, on_wish: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls>;
+
     fn starts_at_login(&self, data_dir: &Path) -> bool;
 
     fn set_start_at_login(&self, data_dir: &Path, starts: bool) -> io::Result<()>;
+}
+
+pub trait MediaControls {
+    fn show(&mut self, playing: &NowPlaying, podcast: &str);
+}
+
+pub enum MediaWish {
+    Player(PlayerCommand),
+    Raise,
 }
 
 pub trait Tray {

@@ -4,6 +4,8 @@ mod dialogs;
 mod interface;
 mod launch;
 mod login;
+#[cfg(target_os = "linux")]
+mod mpris;
 mod notification;
 mod system;
 #[cfg(target_os = "linux")]
@@ -12,7 +14,7 @@ mod tray;
 mod tray_icon;
 
 pub use dialogs::{Picked, Wanted};
-pub use interface::{Desktop, Tray, TrayWish};
+pub use interface::{Desktop, MediaControls, MediaWish, Tray, TrayWish};
 pub use launch::{Launch, article_in};
 pub use notification::Notification;
 pub use system::SystemDesktop;

@@ -1,7 +1,7 @@
 //! The real desktop.
 
 use super::dialogs::{self, Picked, Wanted};
-use super::interface::{Desktop, Tray, TrayWish};
+use super::interface::{Desktop, MediaControls, MediaWish, Tray, TrayWish};
 use super::launch::Launch;
 use super::login;
 use super::notification::Notification;
@@ -45,6 +45,20 @@ impl Desktop for SystemDesktop {
             fn show_unread(&mut self, _: u64) {}
         }
         Box::new(NoTray)
+    }
+
+    #[cfg(target_os = "linux")]
+    fn show_media_controls(&self, on_wish: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls> {
+        Box::new(super::mpris::Mpris::show(on_wish.into()))
+    }
+
+    #[cfg(not(target_os = "linux"))]
+    fn show_media_controls(&self, _: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls> {
+        struct NoControls;
+        impl MediaControls for NoControls {
+            fn show(&mut self, _: &crate::model::NowPlaying, _: &str) {}
+        }
+        Box::new(NoControls)
     }
 
     fn starts_at_login(&self, data_dir: &Path) -> bool {

@@ -4,8 +4,8 @@ use super::pixels::Pixels;
 use crate::feed::discovery::Candidate;
 use crate::feed::lists::List;
 use crate::model::{
-    AccountFeeds, AccountId, Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Note, Report, Result,
-    Selectors, SendOutput, Zone,
+    AccountFeeds, AccountId, Credentials, DownloadId, Edit, EntryId, Error, FeedId, FolderId, Millis, Note, Report,
+    Result, Selectors, SendOutput, Sleep, Speed, Zone,
 };
 use crate::page::FoundList;
 use crate::secrets::Storage;
@@ -58,6 +58,11 @@ pub enum Command {
     },
     SavePage(PageSource),
     Backfill(FeedId),
+    Player(PlayerCommand),
+    /// Plays one episode from where it was left, and replies once that has ended or been paused.
+    PlayThrough(EntryId, Option<Speed>),
+    /// Fetches an episode's transcript and chapters.
+    FetchExtras(EntryId),
     /// Tries a password, and stores it only if the server takes it.
     SignIn {
         feed: FeedId,
@@ -148,6 +153,8 @@ impl Command {
                 | Self::RefreshFeeds(_)
                 | Self::SavePage(_)
                 | Self::Backfill(_)
+                | Self::PlayThrough(..)
+                | Self::FetchExtras(_)
                 | Self::Chore(_)
                 | Self::VerifyDownloads
                 | Self::MakeWay
@@ -162,6 +169,27 @@ impl Command {
                 | Self::Raise(_)
         )
     }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum PlayerCommand {
+    /// Without a place, from where it was left.
+    Play(EntryId, Option<Millis>),
+    Resume,
+    Pause,
+    Toggle,
+    /// Pauses, and puts the episode away.
+    Close,
+    SeekTo(Millis),
+    /// Backwards if it is negative.
+    Skip(Millis),
+    NextChapter,
+    PreviousChapter,
+    NextEpisode,
+    /// For the episode's whole feed.
+    SetSpeed(Speed),
+    SetVolume(u8),
+    SetSleep(Option<Sleep>),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -328,10 +356,17 @@ pub enum Event {
     Problem(Error),
     /// Likewise, for work that the user has set up and must hear is not being done.
     Alert(Note),
+    /// Playing has stopped, though the episode has not ended.
+    NotPlayed(EntryId, Error),
     /// One piece of work has ended. A window is not told.
     Did(Report),
     /// The news of one refresh that the user wants to be told about.
     News(Vec<EntryId>),
     Raise(Option<String>),
     MakeWay,
+}
+
+impl PlayerCommand {
+    pub const BACK: Self = Self::Skip(Millis(-15_000));
+    pub const FORWARD: Self = Self::Skip(Millis(30_000));
 }

@@ -166,6 +166,12 @@ impl Context {
         (self.wake)(PROGRESS_DELAY);
     }
 
+    /// Unlike progress, it answers a key or a click, and so is drawn at once.
+    pub fn show_playing(&self, playing: Option<crate::model::NowPlaying>) {
+        self.live.lock().playing = playing;
+        (self.wake)(Duration::ZERO);
+    }
+
     pub fn next_ticket(&self) -> Ticket {
         Ticket(self.tickets.fetch_add(1, Ordering::Relaxed))
     }

@@ -10,7 +10,7 @@ use crate::store::Writer;
 use std::sync::Arc;
 
 pub enum Message {
-    Edit(Edit, Replier),
+    Edit(Box<Edit>, Replier),
     GoOffline(Replier),
     GoOnline(Replier),
 }
@@ -26,7 +26,7 @@ impl Service for Edits {
         match message {
             Message::Edit(edit, replier) => {
                 let report = self
-                    .without_proxy_password(edit)
+                    .without_proxy_password(*edit)
                     .and_then(|edit| replier.write(|writer| apply(writer, &edit, self.context.now())));
                 replier.reply(report);
             }

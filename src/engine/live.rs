@@ -11,6 +11,7 @@ pub struct Live {
     pub refresh: RefreshCounts,
     pub refreshed_at: Option<Time>,
     pub downloads: HashMap<DownloadId, Transferring>,
+    pub playing: Option<crate::model::NowPlaying>,
     pub progress: BTreeMap<Ticket, Progress>,
     /// Why feeds of the last refresh were not checked, through no fault of theirs.
     pub interruption: Option<Error>,

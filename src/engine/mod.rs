@@ -11,6 +11,7 @@ mod context;
 mod discover;
 mod downloads;
 mod edits;
+mod extras;
 pub mod handoff;
 mod history;
 mod images;
@@ -21,6 +22,7 @@ mod options;
 mod page_feeds;
 mod passwords;
 mod pixels;
+mod playing;
 mod prefetch;
 mod protocol;
 pub mod records;
@@ -86,10 +88,12 @@ impl Engine {
         let (images, image_inbox) = mailbox();
         let (prefetch, prefetch_inbox) = mailbox();
         let (upkeep, upkeep_inbox) = mailbox();
+        let (player, player_inbox) = mailbox();
         let (sends, send_inbox) = mailbox();
         let (edits, edit_inbox) = mailbox();
         let (syncs, sync_inbox) = mailbox();
         let services = vec![
+            player_inbox.spawn("player", playing::Player::new(&context, &player, &downloads))?,
             refresh_inbox.spawn("refresh", refresh::Refreshes::new(&context, &refresh, &commits))?,
             sync_inbox.spawn("sync", sync::Schedule::new(&context, &syncs))?,
             download_inbox.spawn("downloads", downloads::Downloads::new(&context, &downloads))?,
@@ -106,6 +110,7 @@ impl Engine {
             refresh,
             downloads,
             images,
+            player,
             preview: Arc::default(),
             page: Arc::default(),
         };

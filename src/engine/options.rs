@@ -2,6 +2,7 @@
 
 use crate::clock::{SharedClock, SystemClock};
 use crate::http::{Capacity, ClientOptions, retry};
+use crate::player::{Speaker, SystemSpeaker};
 use crate::secrets::{Keyring, SystemKeyring};
 use crate::tasks::ThreadPriority;
 use std::sync::Arc;
@@ -11,6 +12,7 @@ pub struct Options {
     pub clock: SharedClock,
     pub client: ClientOptions,
     pub keyring: Arc<dyn Keyring>,
+    pub speaker: Arc<dyn Speaker>,
     pub attempts: u32,
     /// Offline for this run, whatever the settings say.
     pub offline: bool,
@@ -23,6 +25,7 @@ impl Default for Options {
             clock: SystemClock::shared(),
             client: ClientOptions::default(),
             keyring: Arc::new(SystemKeyring::default()),
+            speaker: Arc::new(SystemSpeaker),
             attempts: retry::DEFAULT_ATTEMPTS,
             offline: false,
             role: Role::Command,

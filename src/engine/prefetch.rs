@@ -126,6 +126,7 @@ fn fetch_batch(
         let fetch = || match kind {
             Prefetch::FullText => fetcher.full_text(&fetcher.article(id)?),
             Prefetch::Images => fetcher.images(&fetcher.article(id)?),
+            Prefetch::Extras => super::extras::fetch(context, cancel, id, Priority::Background),
             Prefetch::TypedPage | Prefetch::LinkedPage => saved::complete(context, images, cancel, id, kind),
         };
         if let Err(error) = prefetch(context, id, kind, fetch) {

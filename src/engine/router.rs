@@ -11,7 +11,8 @@ use super::{
     articles, downloads, edits, history, images, lists, offline, passwords, prefetch, refresh, samples, send_to, sync,
     upkeep,
 };
-use super::{backfill, saved};
+use super::{backfill, extras, playing, saved};
+use crate::http::Priority;
 use crate::model::{Enclosure, EntryId, Error, Report, Result};
 use std::path::Path;
 use std::sync::Arc;
@@ -24,6 +25,7 @@ pub struct Router {
     pub downloads: Mailbox<downloads::Message>,
     pub images: Mailbox<images::Message>,
 
+    pub player: Mailbox<playing::Message>,
     pub preview: Arc<PreviewSlot>,
     pub page: Arc<PageSlot>,
 }
@@ -36,7 +38,7 @@ impl Router {
         match command {
             // Dropping the replier tells the sender that nothing was done.
             _ if self.context.is_closing() => {}
-            Command::Edit(edit) => self.edits.send(edits::Message::Edit(edit, replier)),
+            Command::Edit(edit) => self.edits.send(edits::Message::Edit(Box::new(edit), replier)),
             Command::GoOffline => self.edits.send(edits::Message::GoOffline(replier)),
             Command::GoOnline => self.edits.send(edits::Message::GoOnline(replier)),
             Command::StoreSecretsIn(storage) => {
@@ -70,6 +72,13 @@ impl Router {
                 replier.run_task(move |task| page_feeds::follow(task, &page, lookup, selectors, folder))
             }
             Command::SavePage(source) => replier.run_task(move |task| saved::save(task, &images, source)),
+            Command::Player(command) => self.player.send(playing::Message::Command(command, replier)),
+            Command::PlayThrough(entry, speed) => {
+                self.player.send(playing::Message::PlayThrough(entry, speed, replier))
+            }
+            Command::FetchExtras(entry) => replier.run_task(move |task| {
+                extras::fetch(&task.context, &task.cancel, entry, Priority::Urgent).map(|()| Report::default())
+            }),
             Command::Backfill(feed) => replier.run_task(move |task| backfill::load(task, feed)),
             Command::SignIn { feed, credentials } => {
                 replier.run_task(move |task| subscribe::sign_in(task, feed, credentials))

@@ -23,6 +23,9 @@ pub fn complete(item: &mut Incoming, element: Element, base: Option<&Url>) {
     }
     media::complete(item, element, base);
     add_details(item, element, base);
+    if item.files().next().is_some() {
+        item.details.extras = super::cues::extras(element, base);
+    }
 }
 
 fn add_details(item: &mut Incoming, element: Element, base: Option<&Url>) {

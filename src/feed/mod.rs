@@ -2,6 +2,7 @@
 
 pub mod address;
 mod atom;
+pub mod cues;
 pub mod dates;
 pub mod decode;
 pub mod discovery;

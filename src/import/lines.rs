@@ -68,6 +68,8 @@ pub struct ArticleLine {
     pub details: Details,
     pub body: Body,
     pub full_text: Option<Body>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub listening: Option<crate::model::Listening>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub highlights: Vec<HighlightLine>,
 }
@@ -156,6 +158,15 @@ impl ArticleLine {
             ..Incoming::default()
         };
         let highlights = self.highlights.into_iter().map(|each| (each.quote, each.note)).collect();
-        (article, Handling { tags: self.tags, is_deleted: false, full_text: self.full_text, highlights })
+        (
+            article,
+            Handling {
+                tags: self.tags,
+                is_deleted: false,
+                full_text: self.full_text,
+                listening: self.listening,
+                highlights,
+            },
+        )
     }
 }

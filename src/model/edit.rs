@@ -31,6 +31,10 @@ pub enum Edit {
     /// An empty note on the article is removed.
     SaveHighlight(Highlight),
     RemoveHighlight(HighlightId),
+    /// The whole queue of episodes.
+    SetUpNext(Vec<EntryId>),
+    AddToUpNext(Vec<EntryId>),
+    SetListening(EntryId, super::Listening),
     RemoveTag(String),
     /// Rules and saved searches follow.
     RenameTag {

@@ -1,4 +1,4 @@
-use super::{EntryId, FeedId, FolderId, Place, SearchId, Seconds, Time, headline};
+use super::{EntryId, Extras, FeedId, FolderId, Listening, Millis, Place, SearchId, Seconds, Time, headline};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,6 +11,20 @@ pub struct Enclosure {
 }
 
 impl Enclosure {
+    pub fn is_video(&self) -> bool {
+        self.mime.as_ref().is_some_and(|mime| mime.starts_with("video"))
+    }
+
+    /// Many feeds give no type, or one that says nothing.
+    pub fn is_playable(&self) -> bool {
+        let path = self.url.split(['?', '#']).next().unwrap_or_default().to_ascii_lowercase();
+        self.is_video()
+            || self.mime.as_ref().is_some_and(|mime| mime.starts_with("audio") || mime.ends_with("/ogg"))
+            || [".mp3", ".m4a", ".m4b", ".aac", ".ogg", ".oga", ".opus", ".flac", ".wav"]
+                .iter()
+                .any(|end| path.ends_with(end))
+    }
+
     pub fn is_image(&self) -> bool {
         self.mime.as_ref().is_some_and(|mime| mime.starts_with("image"))
     }
@@ -25,6 +39,8 @@ pub struct Details {
     pub comments: Option<u32>,
     pub season: Option<u32>,
     pub episode: Option<u32>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub extras: Option<Box<Extras>>,
 }
 
 /// What a list shows of an entry.
@@ -51,9 +67,19 @@ pub struct Entry {
     /// The fullest copy of its story, if that is another entry.
     pub duplicate_of: Option<EntryId>,
     pub tags: Vec<String>,
+    pub listening: Listening,
 }
 
 impl Entry {
+    /// The file that playing it plays: sound if it has any, and else video.
+    pub fn episode(&self) -> Option<&Enclosure> {
+        self.enclosures.iter().filter(|file| file.is_playable()).min_by_key(|file| file.is_video())
+    }
+
+    pub fn duration(&self) -> Option<Millis> {
+        self.listening.duration.or_else(|| Some(Millis::from_seconds(self.episode()?.duration? as f64)))
+    }
+
     pub fn headline(&self) -> String {
         headline(&self.title, &self.snippet)
     }

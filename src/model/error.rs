@@ -12,6 +12,7 @@ pub enum Error {
     Address(AddressError),
     Image(ImageError),
     Extract(ExtractError),
+    Play(super::PlayError),
     /// With the server's host.
     Sync(SyncError, String),
 
@@ -122,6 +123,7 @@ pub enum Error {
     // Articles
     NoWebPage,
     BudgetUsedUp,
+    NoEpisode(EntryId),
     WordsNotFound,
     TooManyForBook(usize),
     NothingForBook,
@@ -208,6 +210,12 @@ impl From<AddressError> for Error {
 impl From<ExtractError> for Error {
     fn from(error: ExtractError) -> Self {
         Self::Extract(error)
+    }
+}
+
+impl From<super::PlayError> for Error {
+    fn from(error: super::PlayError) -> Self {
+        Self::Play(error)
     }
 }
 

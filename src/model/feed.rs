@@ -137,6 +137,9 @@ pub struct FeedOptions {
     pub remote_images: Option<bool>,
     pub auto_download: bool,
     pub keep_latest_downloads: Option<u32>,
+    pub delete_played: bool,
+    pub oldest_first: bool,
+    pub speed: Option<super::Speed>,
     pub full_text: bool,
     pub notify: bool,
     /// Zero keeps articles for ever.

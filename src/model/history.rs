@@ -35,6 +35,7 @@ pub struct Handling {
     pub tags: Vec<String>,
     pub is_deleted: bool,
     pub full_text: Option<Body>,
+    pub listening: Option<super::Listening>,
     /// With their notes.
     pub highlights: Vec<(super::Quote, String)>,
 }

@@ -48,6 +48,10 @@ pub enum Summary {
         count: usize,
         mark: Mark,
     },
+    UpNextChanged,
+    AddedToUpNext(usize),
+    Played(String),
+    Unplayed(String),
     Highlighted,
     HighlightRemoved,
     NoteSaved,
@@ -239,6 +243,8 @@ pub enum Job {
     Backfilling {
         posts: usize,
     },
+    /// Its progress is in seconds.
+    Playing,
 }
 
 impl Job {

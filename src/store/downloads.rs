@@ -123,6 +123,9 @@ impl Reader {
 impl Writer {
     /// Queues a file of an entry, unless it is there already. One that the user or a rule picks stays picked for good.
     pub fn queue_download(&self, entry: &Entry, file: &Enclosure, by: QueuedBy) -> Result<Option<DownloadId>> {
+        if entry.details.extras.is_some() {
+            self.add_prefetches(&[entry.id], super::Prefetch::Extras)?;
+        }
         let sql = "INSERT INTO downloads (entry, feed, url, mime, title, feed_title, published, automatic, unasked)
             SELECT ?1, id, ?3, ?4, ?5, coalesce(custom_title, own_title, ''), ?6, ?7, ?8 FROM feeds WHERE id = ?2
             ON CONFLICT DO UPDATE SET automatic = automatic AND ?7, unasked = unasked AND ?8 RETURNING id";

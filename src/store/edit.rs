@@ -35,6 +35,9 @@ impl Writer {
             }
             Edit::SaveHighlight(highlight) => self.save_highlight(highlight),
             Edit::RemoveHighlight(id) => self.remove_highlight(*id),
+            Edit::SetUpNext(entries) => self.set_up_next(entries),
+            Edit::AddToUpNext(entries) => self.add_to_up_next(entries),
+            Edit::SetListening(id, listening) => self.set_listening(*id, listening),
             Edit::RemoveTag(name) => self.apply(&Edit::Untag { ids: self.tagged(name)?, name: name.clone() }, now),
             Edit::RenameTag { old, new } => self.rename_tag(old, &tag_name(new)?, now),
             Edit::Subscribe(feeds) => self.subscribe(feeds, now),

@@ -3,7 +3,9 @@
 use super::Reader;
 use super::columns::{Json, json};
 use crate::article::{Block, Document, Kind, Text, Words};
-use crate::model::{Body, Details, Entry, EntryId, Error, FeedId, Highlight, Quote, Result, Revision, Time};
+use crate::model::{
+    Body, Cue, Details, Entry, EntryId, Error, FeedId, Highlight, Listening, Millis, Quote, Result, Revision, Time,
+};
 use std::collections::HashMap;
 
 /// Everything that the reader shows of an entry.
@@ -25,6 +27,9 @@ pub struct Article {
     /// The rules that touched it, as they were spelt.
     pub rules: Vec<String>,
     pub highlights: Vec<Highlight>,
+    pub chapters: Vec<Cue>,
+    /// `None` until it has been fetched.
+    pub transcript: Option<Vec<Cue>>,
 }
 
 impl Article {
@@ -75,8 +80,9 @@ const SELECT_ENTRY: &str = "SELECT feed, place, title, snippet, url, author, pub
     (SELECT json_group_array(name) FROM tags WHERE entry = ?1),
     (SELECT json_group_array(name) FROM categories WHERE entry = ?1),
     (SELECT json_group_array(json_object('url', url, 'mime', mime, 'length', length, 'duration', duration))
-    FROM enclosures WHERE entry = ?1), thumbnail
-    FROM status JOIN entries USING (id) WHERE id = ?1 AND NOT trashed";
+    FROM enclosures WHERE entry = ?1), thumbnail, (SELECT extras FROM extras WHERE entry = ?1),
+    coalesce(position_ms, 0), duration_ms, coalesce(played, 0)
+    FROM status JOIN entries USING (id) LEFT JOIN listens ON listens.entry = id WHERE id = ?1 AND NOT trashed";
 
 impl Reader {
     /// `None` for one that is deleted or in the Trash.
@@ -102,6 +108,12 @@ impl Reader {
                     season: row.get(13)?,
                     episode: row.get(14)?,
                     categories: json(row, 17)?.unwrap_or_default(),
+                    extras: json(row, 20)?,
+                },
+                listening: Listening {
+                    position: Millis(row.get(21)?),
+                    duration: row.get::<_, Option<i64>>(22)?.map(Millis),
+                    played: row.get(23)?,
                 },
                 revisions: row.get(15)?,
                 tags: json(row, 16)?.unwrap_or_default(),
@@ -141,6 +153,8 @@ impl Reader {
                 revisions: self.revisions(id)?,
                 also_in: self.also_in(&entry)?,
                 highlights: self.highlights(id)?,
+                chapters: self.chapters(&entry)?,
+                transcript: self.cues(id, super::CueKind::Transcript)?,
                 rules: self.column("SELECT rule FROM rule_hits WHERE entry = ?", [id])?,
                 entry,
             }))

@@ -198,6 +198,7 @@ impl Writer {
         log.counts.marked += changed.difference(new).count();
 
         for state in states.iter().filter(|state| new.contains(&state.id)) {
+            state.handling.listening.iter().try_for_each(|listening| self.save_listening(state.id, listening))?;
             state.handling.full_text.iter().try_for_each(|text| self.save_full_text(state.id, Ok(text)))?;
         }
         Ok(())

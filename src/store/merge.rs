@@ -81,11 +81,13 @@ impl Writer {
         for Highlight { quote, note, .. } in self.highlights(duplicate)? {
             self.add_highlight(kept, &quote, &note)?;
         }
-        for table in ["tags", "downloads", "revisions", "rule_hits", "kept_images", "full_texts"] {
+        for table in
+            ["tags", "downloads", "revisions", "rule_hits", "kept_images", "full_texts", "listens", "up_next", "cues"]
+        {
             self.run(&format!("UPDATE OR IGNORE {table} SET entry = ?2 WHERE entry = ?1"), (duplicate, kept))?;
         }
         self.note(|changes| changes.entries.insert(kept));
-        if self.full_text(kept)?.is_some() { self.reindex(kept) } else { Ok(()) }
+        if self.has_more_words(kept)? { self.reindex(kept) } else { Ok(()) }
     }
 }
 
@@ -99,6 +101,9 @@ fn combined(a: &FeedOptions, b: &FeedOptions, general_retention: Option<u32>) ->
         remote_images: a.remote_images.or(b.remote_images),
         auto_download: a.auto_download || b.auto_download,
         keep_latest_downloads: a.keep_latest_downloads.zip(b.keep_latest_downloads).map(|(a, b)| a.max(b)),
+        delete_played: a.delete_played && b.delete_played,
+        oldest_first: a.oldest_first || b.oldest_first,
+        speed: a.speed.or(b.speed),
         full_text: a.full_text || b.full_text,
         notify: a.notify || b.notify,
         retention_days: std::cmp::max_by_key(a.retention_days, b.retention_days, days_kept),

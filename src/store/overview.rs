@@ -22,6 +22,7 @@ pub struct Overview {
     /// The number beside each place but a feed: its unread stories, or all for Starred, the unseen for Updated.
     pub counts: HashMap<Scope, u64>,
     pub has_updates: bool,
+    pub up_next: Vec<crate::model::EntryId>,
     /// The feed that holds them, if there is one.
     pub saved_pages: Option<FeedId>,
 }
@@ -151,6 +152,7 @@ impl Reader {
                     rules: self.rules(now)?,
                     counts,
                     has_updates,
+                    up_next: self.up_next()?,
                     saved_pages: self.followed_at(&crate::model::NewFeed::saved_pages().url)?.map(|feed| feed.id),
                     ..Overview::default()
                 },

@@ -10,6 +10,8 @@ use serde::{Deserialize, Serialize};
 pub enum Prefetch {
     FullText,
     Images,
+    /// An episode's transcript and chapters.
+    Extras,
     /// A saved page that could not be fetched at the time, whose address the user gave.
     TypedPage,
     /// Likewise, whose address an article gave.

@@ -9,6 +9,7 @@ use std::collections::HashSet;
 pub(super) const NOT_KEPT_BY_USER: &str = "NOT starred AND NOT EXISTS (SELECT 1 FROM tags WHERE entry = status.id)
 AND NOT EXISTS (SELECT 1 FROM highlights WHERE entry = status.id)";
 const READ_AND_NOT_DOWNLOADED: &str = "read AND NOT trashed
+AND id NOT IN (SELECT entry FROM up_next UNION ALL SELECT entry FROM listens WHERE position_ms > 0)
 AND NOT EXISTS (SELECT 1 FROM downloads WHERE entry = status.id AND state != 'failed')";
 
 impl Reader {

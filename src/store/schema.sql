@@ -199,6 +199,26 @@ CREATE TABLE tags (
 ) WITHOUT ROWID;
 CREATE INDEX tags_by_name ON tags (name, entry);
 
+-- What a feed offers beside an episode's sound, as JSON.
+CREATE TABLE extras (entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE, extras TEXT NOT NULL);
+
+-- Chapters and transcripts that were fetched, or read from the file, as JSON.
+CREATE TABLE cues (
+    entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,
+    kind TEXT NOT NULL,
+    cues TEXT NOT NULL,
+    PRIMARY KEY (entry, kind)
+);
+
+CREATE TABLE listens (
+    entry INTEGER PRIMARY KEY REFERENCES entries ON DELETE CASCADE,
+    position_ms INTEGER NOT NULL,
+    duration_ms INTEGER,
+    played INTEGER NOT NULL
+);
+
+CREATE TABLE up_next (position INTEGER PRIMARY KEY, entry INTEGER NOT NULL UNIQUE REFERENCES entries ON DELETE CASCADE);
+
 CREATE TABLE highlights (
     id INTEGER PRIMARY KEY AUTOINCREMENT,
     entry INTEGER NOT NULL REFERENCES entries ON DELETE CASCADE,

@@ -1,8 +1,8 @@
 //! The search index.
 
-use super::{Reader, Writer};
+use super::{CueKind, Reader, Writer};
 use crate::article;
-use crate::model::{EntryId, Place, Result, shorten};
+use crate::model::{Cue, EntryId, Place, Result, shorten};
 use crate::query::{Query, words};
 
 /// An entry's text as the index wants it.
@@ -49,19 +49,38 @@ impl Reader {
 
     fn searched_text(&self, id: EntryId) -> Result<String> {
         let bodies = self.body(id)?.into_iter().chain(self.full_text(id)?.and_then(Result::ok));
-        Ok(bodies.map(|body| article::parse(&body).searched_text()).collect::<Vec<_>>().join("\n"))
+        let texts = bodies.map(|body| article::parse(&body).searched_text());
+        let spoken = self.cues(id, CueKind::Transcript)?.into_iter().flatten().map(|cue| cue.text);
+        Ok(texts.chain(spoken).collect::<Vec<_>>().join("\n"))
+    }
+
+    /// Whether the index holds more of it than the feed's own text.
+    pub(super) fn has_more_words(&self, id: EntryId) -> Result<bool> {
+        Ok(self.full_text(id)?.is_some() || self.cues(id, CueKind::Transcript)?.is_some())
+    }
+
+    /// The lines of its transcript that have any of the query's words.
+    pub fn spoken_matches(&self, id: EntryId, query: &Query) -> Result<Vec<Cue>> {
+        let mut cues = self.cues(id, CueKind::Transcript)?.unwrap_or_default();
+        cues.retain(|cue| {
+            !words::matches(&cue.text, query.phrases().filter(|phrase| phrase.field.is_none())).is_empty()
+        });
+        Ok(cues)
     }
 
     /// The entry's text from just before the first place where it has the query's words.
     pub fn excerpt(&self, id: EntryId, query: &Query) -> Result<Option<String>> {
         const LEAD_CHARACTERS: usize = 24;
         const CHARACTERS: usize = 160;
-        let text = self.searched_text(id)?.replace('\n', " ");
+        let (time, text) = match self.spoken_matches(id, query)?.into_iter().next() {
+            Some(cue) => (format!("{} ", cue.start), cue.text),
+            None => (String::new(), self.searched_text(id)?.replace('\n', " ")),
+        };
         let in_text = query.phrases().filter(|phrase| phrase.field.is_none());
         Ok(words::matches(&text, in_text).first().map(|found| {
             let lead = text[..found.start].char_indices().rev().nth(LEAD_CHARACTERS).map(|(at, _)| at);
             let start = lead.map_or(0, |at| text[at..found.start].find(' ').map_or(at, |space| at + space + 1));
-            format!("{}{}", if start > 0 { "…" } else { "" }, shorten(&text[start..], CHARACTERS))
+            format!("{time}{}{}", if start > 0 { "…" } else { "" }, shorten(&text[start..], CHARACTERS))
         }))
     }
 }

@@ -137,6 +137,24 @@ actions! {
         Activity => t!("action-activity"), ["i"];
         Downloads => t!("action-downloads"), ["Ctrl+J"];
     }
+    t!("action-group-listening") => {
+        PlayPause => t!("action-play-pause"), ["p"];
+        PlayEpisode => t!("action-play-episode"), ["P"];
+        SkipBack => t!("action-skip-back"), [","];
+        SkipForward => t!("action-skip-forward"), ["."];
+        PreviousChapter => t!("action-previous-chapter"), ["Ctrl+Left"];
+        NextChapter => t!("action-next-chapter"), ["Ctrl+Right"];
+        Slower => t!("action-slower"), ["Ctrl+["];
+        Faster => t!("action-faster"), ["Ctrl+]"];
+        Quieter => t!("action-quieter"), ["Ctrl+Down"];
+        Louder => t!("action-louder"), ["Ctrl+Up"];
+        AddToUpNext => t!("action-add-to-up-next"), ["q"];
+        UpNext => t!("action-up-next"), ["Q"];
+        NextEpisode => t!("action-next-episode"), ["Ctrl+Shift+Down"];
+        TogglePlayed => t!("action-toggle-played"), [];
+        PlayerSettings => t!("action-player-settings"), ["Z"];
+        ClosePlayer => t!("action-close-player"), ["Ctrl+Shift+P"];
+    }
     t!("action-group-dripfeed") => {
         ExportDownloads => t!("action-export-downloads"), [];
         CancelDownloads => t!("action-cancel-downloads"), [];
@@ -166,7 +184,17 @@ impl Action {
     /// Whether holding its key down does it again and again. Nothing that changes the library does.
     pub fn repeats(self) -> bool {
         (self.is_movement() && self != Self::Open)
-            || matches!(self, Self::LargerText | Self::SmallerText | Self::WidenPane | Self::NarrowPane)
+            || matches!(
+                self,
+                Self::SkipBack
+                    | Self::SkipForward
+                    | Self::Louder
+                    | Self::Quieter
+                    | Self::LargerText
+                    | Self::SmallerText
+                    | Self::WidenPane
+                    | Self::NarrowPane
+            )
     }
 
     pub fn keys(self, rebound: &Rebound) -> Vec<String> {

@@ -123,7 +123,10 @@ fn buttons(ui: &mut Ui, shell: &mut Shell, download: &Download) {
         file_menu(ui, shell, download)
     });
     if widgets::icon_button(ui, icons::PLAY, t!("downloads-play-or-open")).clicked() {
-        if is_safe_to_open(path) {
+        let entry = download.entry.and_then(|id| shell.entry(id));
+        if let Some(entry) = entry.filter(|entry| entry.episode().is_some_and(|file| file.url == download.url)) {
+            shell.play(&entry, None);
+        } else if is_safe_to_open(path) {
             shell.open(path.as_os_str());
         } else if path.exists() {
             show_in_folder(shell, download);

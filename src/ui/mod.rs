@@ -7,6 +7,7 @@ mod app;
 mod downloads;
 mod kit;
 mod list;
+mod player_bar;
 mod reader;
 mod remedy;
 mod sheets;

@@ -20,7 +20,7 @@ impl Journal<'_> {
         let data_dir = self.library.folder();
         match event {
             Event::Did(report) => self.write(&report.describe()),
-            Event::Problem(error) => self.write(&error.describe()),
+            Event::Problem(error) | Event::NotPlayed(_, error) => self.write(&error.describe()),
             Event::Alert(note) => {
                 self.write(&note.describe());
                 self.desktop.notify(Notification::of_alert(data_dir, &note));

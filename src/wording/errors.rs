@@ -3,7 +3,7 @@
 use super::{Describe, human, shown};
 use crate::model::{
     Error, ExtractError, ImageError, MAX_DOCUMENT_MEBIBYTES, MAX_IMAGE_MEBIBYTES, MAX_MEGAPIXELS, MAX_NESTING,
-    MAX_PAGE_ELEMENTS,
+    MAX_PAGE_ELEMENTS, PlayError,
 };
 
 impl Describe for Error {
@@ -75,6 +75,11 @@ impl Describe for Error {
             Self::NoEnclosure(id) => &t!("error-no-enclosure", id = id.to_string()),
             Self::NoOlderPosts => t!("error-no-older-posts"),
             Self::NotFetchedHere => t!("error-not-fetched-here"),
+            Self::NoEpisode(id) => &t!("error-no-episode", id = id.to_string()),
+            Self::Play(PlayError::Unsupported) => t!("error-play-unsupported"),
+            Self::Play(PlayError::Damaged) => t!("error-play-damaged"),
+            Self::Play(PlayError::NoDevice) => t!("error-play-no-device"),
+            Self::Play(PlayError::DeviceLost) => t!("error-play-device-lost"),
             Self::WordsNotFound => t!("error-words-not-found"),
             Self::TooManyForBook(most) => &t!("error-too-many-for-book", most),
             Self::NothingForBook => t!("error-nothing-for-book"),

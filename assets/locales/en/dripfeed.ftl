@@ -124,6 +124,23 @@ action-save-page = Save a page…
 action-remove-saved = Remove from Saved…
 action-backfill = Load older posts
 action-choose-list = Choose the list on the page…
+action-group-listening = Listening
+action-play-pause = Play or pause
+action-play-episode = Play this episode
+action-skip-back = Back 15 seconds
+action-skip-forward = Forward 30 seconds
+action-previous-chapter = Previous chapter
+action-next-chapter = Next chapter
+action-slower = Play slower
+action-faster = Play faster
+action-quieter = Play quieter
+action-louder = Play louder
+action-add-to-up-next = Add to Up next
+action-up-next = Up next…
+action-next-episode = Play the next episode
+action-toggle-played = Mark played or unplayed
+action-player-settings = Speed, volume and sleep timer…
+action-close-player = Close the player
 
 ## activity
 
@@ -345,6 +362,11 @@ cli-select = Where the page has its articles
 cli-inspect-as = Read it as a web page with an article, or with a list of them
 cli-inspect-url = The address of the page
 cli-try-page = { $error } With --page, the page itself is followed.
+cli-not-a-place = write seconds, or a time like 12:30
+cli-play = Play an episode to its end or to Ctrl+C, and keep the position
+cli-from = Start here, and not where it was left
+cli-speed = From 0.5 to 3, for this time only
+cli-not-a-speed = write a number from 0.5 to 3
 
 ## control
 
@@ -491,6 +513,11 @@ error-not-a-page = That is { $kind }, not a web page.
 error-no-list = No list of articles was found on the page. It may be built by a script, which Dripfeed does not run.
 error-list-is-gone = The page has no articles where its selectors point. It may have been redesigned.
 error-bad-selector = That is not a CSS selector.
+error-no-episode = Entry { $id } has nothing to play.
+error-play-unsupported = Dripfeed plays MP3, AAC, Vorbis, FLAC and WAV, and this is video or another format.
+error-play-damaged = The file is damaged, and cannot be played on from here.
+error-play-no-device = There is no sound device. Your place is kept.
+error-play-device-lost = The sound device has gone. Your place is kept.
 
 ## feed
 
@@ -542,6 +569,8 @@ feed-settings-folder-reach = What you change here goes to { $count ->
         [one] its feed
        *[other] its { $count } feeds
     }, and to feeds that join it with no settings of their own.
+feed-settings-delete-played = Delete played episodes, unless starred
+feed-settings-oldest-first = List the oldest first
 
 ## fetch
 
@@ -838,6 +867,9 @@ reader-highlights-absent = { $absent ->
        *[other] { $absent } highlights are
     } not in this text.
 reader-save-for-later = Save for later
+reader-chapters = Chapters
+reader-transcript = Transcript
+reader-has-transcript = It has a transcript.
 
 ## remedy
 
@@ -1092,6 +1124,14 @@ report-highlighted = Highlighted.
 report-highlight-removed = Removed the highlight.
 report-note-saved = Saved the note.
 report-job-backfilling = Loading older posts: { $posts } so far
+report-up-next-changed = Changed Up next.
+report-added-to-up-next = Added { $count ->
+        [one] { $count } episode
+       *[other] { $count } episodes
+    } to Up next.
+report-played = “{ $title }” is played.
+report-unplayed = “{ $title }” is unplayed.
+report-job-playing = Playing
 
 ## retention
 
@@ -1643,3 +1683,32 @@ highlight-article-note = Note on the article
 highlight-done = Done
 highlight-gone = These words are no longer in the article.
 highlight-title = Highlights and notes
+
+player-speed-is = Speed: { $speed }
+player-now-playing = Now playing: { $title }
+player-waiting = Waiting for the download…
+player-resume = Resume
+player-pause = Pause
+player-position = Position
+player-choose-episode = Choose an episode first.
+player-mark-unplayed = Mark unplayed
+player-mark-played = Mark played
+player-handed-over = { $why } It opens in your own player.
+player-pause-episode = Pause this episode
+player-time-left = { $time } left
+player-played = Played
+player-up-next = Up next
+player-up-next-empty = Nothing is queued. Add an episode from its menu, or with q.
+player-play-title = Play { $title }
+player-remove-title = Remove { $title }
+player-later = Move down: { $title }
+player-earlier = Move up: { $title }
+player-player = Player
+player-times = { $factor }×
+player-speed = Speed
+player-volume = Volume
+player-sleep-off = Off
+player-sleep-at = At { $time }
+player-sleep-in = In { $minutes } minutes
+player-sleep-after = After this episode
+player-sleep = Sleep timer

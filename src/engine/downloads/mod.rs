@@ -21,9 +21,11 @@ use crate::model::{
 use crate::store::{Changes, Touched, Writer};
 use crate::tasks::Cancel;
 use ending::Ending;
+pub use ending::requeue_missing;
 pub use export::export;
-pub use finished::{verify, verify_these};
+pub use finished::{delete, verify, verify_these};
 pub use folder::set_folder;
+use std::collections::hash_map::Entry;
 use std::collections::{HashMap, HashSet, VecDeque};
 use std::sync::Arc;
 use std::time::Duration;
@@ -38,6 +40,8 @@ pub enum Message {
     Control(DownloadId, Control, Replier),
     /// Runs the stored queue to its end.
     AllWanted(Replier),
+    /// One that is queued starts at once, however many are running, since it is being listened to.
+    Hurry(DownloadId),
     CancelAll(Replier),
     LibraryChanged(Arc<Changes>),
     Ended(Box<Ending>),
@@ -84,6 +88,11 @@ impl Service for Downloads {
                 Err(error) => replier.fail(error),
             },
             Message::Control(id, control, replier) => self.control(id, control, replier),
+            Message::Hurry(id) => {
+                self.postponed.remove(&id);
+                self.queued.remove(&id);
+                self.start(id);
+            }
             Message::CancelAll(replier) => replier.reply(self.cancel_unfinished(None)),
             Message::LibraryChanged(changes) => {
                 self.follow_changes(&changes).unwrap_or_else(|error| self.context.report_problem(error))
@@ -300,10 +309,15 @@ impl Downloads {
             let Some(id) = self.queue.pop_front() else { return };
             let is_still_queued = self.queued.remove(&id);
             if is_still_queued {
-                let cancel = Cancel::default();
-                self.active.insert(id, Active { cancel: cancel.clone(), asked: None });
-                transfer::start(&self.context, &self.mailbox, id, cancel, self.throttle.clone());
+                self.start(id);
             }
+        }
+    }
+
+    fn start(&mut self, id: DownloadId) {
+        if let Entry::Vacant(slot) = self.active.entry(id) {
+            let cancel = slot.insert(Active { cancel: Cancel::default(), asked: None }).cancel.clone();
+            transfer::start(&self.context, &self.mailbox, id, cancel, self.throttle.clone());
         }
     }
 

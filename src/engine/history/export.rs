@@ -140,6 +140,7 @@ fn line_of(Article { entry, guid, body, full_text, highlights, .. }: Article, fe
         details: entry.details,
         body,
         full_text,
+        listening: Some(entry.listening).filter(|listening| *listening != Default::default()),
         highlights: highlights.into_iter().map(|each| HighlightLine { quote: each.quote, note: each.note }).collect(),
     }
 }

@@ -59,11 +59,13 @@ pub fn fingerprint(item: &Incoming) -> i64 {
     let facts = format!("{:?} {:?}", item.published.map(|time| time.0), item.updated.map(|time| time.0));
     let texts = [&item.guid, &item.title, &item.url, &item.author, &item.body.image]
         .map(|text| text.as_deref().unwrap_or_default());
-    let Details { categories, comments_url, comments, season, episode } = &item.details;
+    let Details { categories, comments_url, comments, season, episode, extras } = &item.details;
+    let extras = extras.as_ref().map(|extras| serde_json::json!(extras).to_string());
     // An item that has none of the later additions keeps the fingerprint that format 1 gave it.
     let numbers = comments.or(*season).or(*episode).map(|_| format!("{comments:?} {season:?} {episode:?}"));
     let photos = item.body.photos.iter().flat_map(|photo| [&photo.url, &photo.alt, &photo.credit]);
-    let additions = categories.iter().chain(comments_url).chain(&numbers).chain(photos).map(String::as_str);
+    let additions =
+        categories.iter().chain(comments_url).chain(&numbers).chain(photos).chain(&extras).map(String::as_str);
     hash_all(
         texts
             .into_iter()

@@ -63,6 +63,7 @@ impl News {
         if options.full_text {
             writer.add_prefetches(&news, Prefetch::FullText)?;
         }
+        writer.add_prefetches(&writer.with_extras(&news)?, Prefetch::Extras)?;
         if options.auto_download {
             news.iter().try_for_each(|&id| writer.queue_enclosures(id, QueuedBy::FeedSetting).map(drop))?;
             options.keep_latest_downloads.map_or(Ok(()), |keep| writer.unqueue_surplus(feed, keep))?;

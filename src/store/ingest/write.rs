@@ -6,7 +6,7 @@ use super::places::Places;
 use super::prepare::{Draft, Known, Prepared};
 use crate::model::{DAY, Details, EntryId, Error, FeedId, Mark, Origin, Place, Result, Time};
 use crate::store::Writer;
-use crate::store::columns::Amount;
+use crate::store::columns::{Amount, Json};
 use crate::store::search::Words;
 use std::borrow::Cow;
 use std::collections::{BTreeSet, HashMap, HashSet};
@@ -193,6 +193,9 @@ impl<'a> Batch<'a> {
         for (position, name) in (0_u32..).zip(&draft.details.categories) {
             self.writer.run("INSERT INTO categories VALUES (?, ?, ?)", (id, position, name))?;
         }
+        if let Some(extras) = &draft.details.extras {
+            self.writer.run("INSERT INTO extras VALUES (?, ?)", (id, Json(extras)))?;
+        }
         self.writer.save_body(id, &draft.body, draft.url.as_deref())
     }
 
@@ -234,6 +237,7 @@ impl<'a> Batch<'a> {
         writer.follow_enclosures(id, &draft.files)?;
         writer.run("DELETE FROM enclosures WHERE entry = ?", [id])?;
         writer.run("DELETE FROM categories WHERE entry = ?", [id])?;
+        writer.run("DELETE FROM extras WHERE entry = ?", [id])?;
         self.save_parts(id, draft)?;
         let corrected = draft.published.filter(|&date| date != old.published);
         let arrived_at = corrected.map(|date| self.arrival(&old, date)).or(old.arrived_at);
@@ -251,7 +255,7 @@ impl<'a> Batch<'a> {
             None if is_reworded || old.author != draft.author => writer.unindex(old.place).map(|()| old.place)?,
             None => return Ok(Some(id)),
         };
-        if writer.full_text(id)?.is_some() {
+        if writer.has_more_words(id)? {
             writer.reindex(id)?;
         } else {
             self.to_index.insert(id, (place, &draft.words));

@@ -147,7 +147,7 @@ pub fn slider(ui: &mut Ui, label: &str, value: &mut f32, Scale { range, step }: 
 }
 
 /// By the arrow keys, or by a screen reader.
-fn steps_asked(ui: &Ui, slider: &Response) -> f32 {
+pub fn steps_asked(ui: &Ui, slider: &Response) -> f32 {
     use egui::accesskit::Action::{Decrement, Increment};
     let has_focus = slider.has_focus();
     let arrows = EventFilter { horizontal_arrows: true, ..EventFilter::default() };

@@ -35,6 +35,14 @@ fn feedback(ui: &Ui, response: &Response, rect: Rect) {
     focus_ring(ui, response, rect);
 }
 
+pub fn round_button(ui: &Ui, center: Pos2, glyph: char, name: &str) -> Response {
+    let rect = Rect::from_center_size(center, egui::Vec2::splat(36.0));
+    let button = row(ui, rect, ui.scope_id().with("round"), Sense::click(), None, || name.to_owned());
+    ui.painter().circle_filled(center, 17.0, colors(ui).accent);
+    icon(ui, center, glyph, theme::ICON, colors(ui).reader);
+    button
+}
+
 pub fn focus_ring(ui: &Ui, response: &Response, rect: Rect) {
     if response.has_focus() {
         ui.painter().rect_stroke(rect, theme::RADIUS, Stroke::new(1.5, colors(ui).accent), StrokeKind::Inside);

@@ -164,6 +164,7 @@ impl List {
                 ui,
                 &[
                     &[ToggleRead, ToggleStar, Tag],
+                    &[PlayEpisode, AddToUpNext, TogglePlayed],
                     &[MarkAboveRead, MarkBelowRead],
                     &[OpenInBrowser, OpenComments, CopyLink, Download, SendTo, ExportArticles],
                     &[RemoveSaved],

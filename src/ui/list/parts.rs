@@ -105,6 +105,11 @@ pub fn ending(ui: &Ui, shell: &mut Shell, row: &Response, entry: &Entry, mut rig
     if entry.updated {
         right.x = widgets::line(ui, right, Align::Max, t!("list-updated"), &small(colors.accent), 80.0).left() - 6.0;
     }
+    let left = shell.time_left(entry).map(|left| t!("player-time-left", time = human::span(left.0 / 1000)));
+    if let Some(words) = left.or_else(|| entry.listening.played.then(|| t!("player-played").to_owned())) {
+        let shown = widgets::line(ui, right, Align::Max, &words, &small(colors.secondary), 110.0);
+        right.x = widgets::announce(ui, shown, row.id.with("left"), || words.clone()).rect.left() - 5.0;
+    }
     let file = entry.enclosures.iter().find(|file| !file.is_image()).map(|file| kind_icon(file.mime.as_deref()));
     let signs = [
         entry.starred.then_some((icons::STAR_FILLED, colors.waiting)),

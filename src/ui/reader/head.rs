@@ -26,6 +26,7 @@ pub enum Card {
 pub enum Press {
     Act(Action),
     Show(Version),
+    FetchExtras,
 }
 
 impl Card {
@@ -139,6 +140,14 @@ pub fn cards(shell: &Shell, open: &Open, entry: &Entry, fetching: Option<Ticket>
         }
         _ => {}
     }
+    let offers_transcript = entry.details.extras.as_ref().is_some_and(|extras| extras.transcript_url.is_some());
+    if offers_transcript && article.transcript.is_none() {
+        note(
+            icons::COMMENTS,
+            t!("reader-has-transcript").to_owned(),
+            vec![(t!("reader-show-notes"), Press::FetchExtras)],
+        );
+    }
     let passages = article.passages().count();
     let absent = if let Version::Changes(_) = open.version { 0 } else { passages - open.page.highlighted.len() };
     let show_notes = || vec![(t!("reader-show-notes"), Press::Act(Action::Notes))];
@@ -198,6 +207,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, mut area: Rect, entry: &Entry, cards
                 }) {
                     match *press {
                         Press::Act(action) => shell.act(action),
+                        Press::FetchExtras => shell.send(Command::FetchExtras(entry.id), OnReply::ShowFailure),
                         Press::Show(version) => wanted = Some(version),
                     }
                 }
@@ -207,22 +217,37 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, mut area: Rect, entry: &Entry, cards
     wanted
 }
 
+fn play_button(ui: &Ui, shell: &mut Shell, center: egui::Pos2, entry: &Entry) {
+    let (glyph, name) = match shell.is_playing(entry.id) {
+        true => (icons::PAUSE, t!("player-pause-episode")),
+        false => (icons::PLAY, Action::PlayEpisode.label()),
+    };
+    if widgets::round_button(ui, center, glyph, name).clicked() {
+        shell.play(entry, None);
+    }
+}
+
 fn file_card(ui: &mut Ui, shell: &mut Shell, rect: Rect, entry: &Entry, file: &Enclosure) {
     let colors = colors(ui);
     ui.painter().rect_stroke(rect, theme::CARD_RADIUS, colors.line(), StrokeKind::Inside);
-    widgets::icon(
-        ui,
-        rect.left_center() + vec2(23.0, 0.0),
-        downloads::kind_icon(file.mime.as_deref()),
-        18.0,
-        colors.accent,
-    );
     let name =
         crate::article::links::without_query(&file.url).rsplit('/').find(|part| !part.is_empty()).unwrap_or_default();
     let name = percent_encoding::percent_decode_str(name).decode_utf8_lossy();
     let heading =
         file.duration.map_or_else(|| name.to_string(), |seconds| format!("{name} · {}", human::span(seconds)));
-    let inner = rect.shrink2(vec2(theme::GAP, theme::GAP)).with_min_x(rect.left() + 43.0);
+    let mut inner = rect.shrink2(vec2(theme::GAP, theme::GAP)).with_min_x(rect.left() + 43.0);
+    if entry.episode() == Some(file) {
+        inner.min.x += 12.0;
+        play_button(ui, shell, rect.left_center() + vec2(28.0, 0.0), entry);
+    } else {
+        widgets::icon(
+            ui,
+            rect.left_center() + vec2(23.0, 0.0),
+            downloads::kind_icon(file.mime.as_deref()),
+            18.0,
+            colors.accent,
+        );
+    }
     let look = Look::line(Face::Semibold, theme::TEXT, colors.text);
     let download = shell
         .overview
@@ -240,8 +265,7 @@ fn file_card(ui: &mut Ui, shell: &mut Shell, rect: Rect, entry: &Entry, file: &E
             OnReply::Ignore,
         );
     }
-    let is_playable = file.mime.as_deref().is_some_and(|mime| mime.starts_with("audio") || mime.starts_with("video"));
-    if is_playable && strip.button(t!("reader-reader-play")).clicked() {
+    if file.is_playable() && entry.episode() != Some(file) && strip.button(t!("reader-reader-play")).clicked() {
         shell.open_link(&file.url);
     }
     let facts: Vec<String> =

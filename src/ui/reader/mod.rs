@@ -17,6 +17,7 @@ mod shape;
 mod strips;
 mod table;
 mod toolbar;
+mod transcript;
 
 use super::action::Action;
 use super::kit::scroller::{Scroller, clipped};
@@ -212,6 +213,7 @@ impl Reader {
         let view = ui.available_rect_before_wrap();
         let Some(open) = &mut self.open else { return };
         let ui = &mut clipped(ui, view, "article");
+        transcript::follow(open, shell, &entry);
         let cards = head::cards(shell, open, &entry, self.full_text);
         let frame = open.page.show(ui, shell, &entry, cards.iter().map(head::Card::height).sum());
         head::byline(ui, shell, frame.byline, open, &entry);

@@ -38,6 +38,7 @@ pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) 
     let earlier = if let Version::Changes(back) = version { article.revisions.iter().rev().nth(back) } else { None };
     let mut hasher = xxhash_rust::xxh3::Xxh3Default::new();
     (id, &article.entry.title, &body.html, earlier.map(|earlier| &earlier.html)).hash(&mut hasher);
+    (&article.chapters, &article.transcript).hash(&mut hasher);
     let signature = hasher.finish();
     let document = (shown != Some(signature)).then(|| {
         let (mut document, title) = match earlier {
@@ -60,6 +61,11 @@ pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) 
             {
                 figure.caption = Text::default();
             }
+        }
+        if article.entry.episode().is_some() {
+            document.link_times(article.entry.duration());
+            document.add_cues(t!("reader-chapters"), &article.chapters);
+            document.add_cues(t!("reader-transcript"), article.transcript.as_deref().unwrap_or_default());
         }
         document.blocks.insert(0, Block::new(Kind::Heading(0, title)));
         document

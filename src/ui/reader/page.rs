@@ -11,7 +11,7 @@ use crate::article::{Point, Selection};
 use crate::model::{Bookmark, Entry, EntryId, Highlight};
 use crate::query::{Query, words};
 use crate::ui::kit::scroller::{Scroller, clipped};
-use crate::ui::kit::text;
+use crate::ui::kit::{text, theme};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::{Intent, Pane, Slides};
 use crate::ui::shell::pictures::Picture;
@@ -32,6 +32,10 @@ pub struct Page {
     pub selection: Option<Selection>,
     pub found: Vec<Selection>,
     pub highlighted: Vec<(Selection, Highlight)>,
+    /// The line of the transcript that is being said.
+    pub spoken: Option<usize>,
+    /// The block that has just been clicked.
+    pub clicked: Option<usize>,
     pub current_find: usize,
     pub going_to: Option<Goal>,
     /// By block: how far code and tables are scrolled sideways, and how wide they have turned out.
@@ -89,6 +93,8 @@ impl Page {
             selection: None,
             found: Vec::new(),
             highlighted: Vec::new(),
+            spoken: None,
+            clicked: None,
             current_find: 0,
             sideways: HashMap::new(),
             revealed: HashSet::new(),
@@ -188,6 +194,10 @@ impl Page {
         let band = |ui: &Ui, top: f64, height: f32| {
             Rect::from_min_size(pos2(left, scroller.to_screen(ui, view, top)), vec2(width, height))
         };
+        if let Some(span) = self.spoken.map(|block| self.flow.span_of(block)) {
+            let line = band(ui, span.start, (span.end - span.start) as f32).expand2(vec2(8.0, 4.0));
+            ui.painter().rect_filled(line, theme::RADIUS, theme::colors(ui).selection);
+        }
         let marks = Marks {
             selection: self.selection,
             found: &self.found,
@@ -223,6 +233,11 @@ impl Page {
         shell.focus = Pane::Reader;
         ui.ctx().request_repaint();
         match wish {
+            Wish::Jump(anchor)
+                if let Some(time) = crate::article::time_in(&anchor).filter(|_| entry.episode().is_some()) =>
+            {
+                shell.play(entry, Some(time))
+            }
             Wish::Jump(anchor) => {
                 self.note = None;
                 self.going_to = self

@@ -37,7 +37,9 @@ impl Page {
                 .text_at(texts, pointer)
                 .map(|(placed, within)| Selection::within(placed.start, placed.prose.laid.word_at(within)));
         } else if background.clicked() {
-            self.selection = None;
+            let was_selecting = self.selection.take().is_some();
+            self.clicked =
+                self.point_at(texts, pointer).filter(|_| is_over_text && !was_selecting).map(|point| point.block);
         } else if background.dragged_by(egui::PointerButton::Primary) {
             let kept = self.selection.map(|selection| selection.from).filter(|_| !background.drag_started());
             let from = kept.or_else(|| self.point_at(texts, origin));

@@ -59,6 +59,8 @@ pub fn articles(ui: &mut Ui, all: &mut [FeedOptions]) {
         let counts = [None, Some(1), Some(3), Some(5), Some(10), Some(25)].map(|count| (count, name(count)));
         choice(ui, t!("feed-settings-of-those-keep"), all, |options| &mut options.keep_latest_downloads, &counts);
     }
+    switch(ui, t!("feed-settings-delete-played"), all, |options| &mut options.delete_played);
+    switch(ui, t!("feed-settings-oldest-first"), all, |options| &mut options.oldest_first);
     let kept = [(None, t!("feed-settings-as-in-settings")), (Some(0), t!("feed-settings-for-ever"))];
     let kept = [&kept[..], &retention_options()].concat();
     choice(ui, t!("feed-settings-keep-read-articles"), all, |options| &mut options.retention_days, &kept);

@@ -16,6 +16,7 @@ pub mod move_to_account;
 pub mod mute;
 pub mod notes;
 pub mod palette;
+pub mod player_settings;
 pub mod prepare;
 mod retention;
 pub mod rules;
@@ -26,6 +27,7 @@ pub mod sign_in;
 pub mod tags;
 pub mod trash;
 pub mod typography;
+pub mod up_next;
 
 use super::action::Action;
 use super::kit::text::Look;

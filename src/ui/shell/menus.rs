@@ -53,6 +53,9 @@ impl Shell {
             Action::ToggleRead => t!("reader-mark-read"),
             Action::ToggleStar if are_all(|entry| entry.starred) => t!("reader-unstar"),
             Action::ToggleStar => t!("reader-star"),
+            Action::TogglePlayed if self.chosen.is_empty() => action.label(),
+            Action::TogglePlayed if are_all(|entry| entry.listening.played) => t!("player-mark-unplayed"),
+            Action::TogglePlayed => t!("player-mark-played"),
             Action::ToggleSidebar if self.shown.sidebar => t!("action-hide-sidebar"),
             Action::ToggleSidebar => t!("action-show-sidebar"),
             Action::FocusMode if self.is_focus_mode => t!("action-leave-focus-mode"),
@@ -83,6 +86,7 @@ impl Shell {
                 .chosen
                 .iter()
                 .any(|entry| overview.feed(entry.feed).is_some_and(|feed| feed.kind == FeedKind::Saved)),
+            PlayEpisode | AddToUpNext | TogglePlayed => has_any(|entry| entry.episode().is_some()),
             Back => self.visits.can_go(-1),
             Forward => self.visits.can_go(1),
             Undo => self.can_undo(),

@@ -9,6 +9,7 @@ mod messages;
 mod overview;
 pub mod pictures;
 mod places;
+mod player;
 mod rows;
 mod send_to;
 mod styles;
@@ -70,6 +71,9 @@ pub struct Shell {
     pub send_targets: Vec<SendTarget>,
     /// What commands have printed for articles, until the user closes it. The latest is last.
     pub outputs: Vec<SendOutput>,
+    /// As of this frame.
+    pub playing: Option<crate::model::NowPlaying>,
+    media_keys: Option<player::MediaKeys>,
     tray: Option<tray::TrayIcon>,
     clock: SharedClock,
     overview_load: overview::OverviewLoad,
@@ -116,6 +120,8 @@ impl Shell {
             is_quitting: false,
             send_targets: Vec::new(),
             outputs: Vec::new(),
+            playing: None,
+            media_keys: None,
             tray: None,
             overview_load: overview::OverviewLoad::default(),
             rows: rows::Rows::new(reader),
@@ -150,6 +156,7 @@ impl Shell {
                 Event::Problem(error) => self.report_problem(error),
                 Event::News(ids) => self.announce(&ids),
                 Event::Alert(note) => self.show_error(note.describe()),
+                Event::NotPlayed(entry, error) => self.tell_not_played(entry, &error),
                 Event::Did(_) | Event::MakeWay => {}
                 Event::Raise(link) => {
                     system::raise_window(context);
@@ -160,6 +167,7 @@ impl Shell {
         self.follow_settings();
         self.follow_overview();
         self.follow_tray(context);
+        self.follow_player(context);
         changes
     }
 }

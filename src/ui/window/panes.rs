@@ -5,7 +5,7 @@ use crate::model::ListLayout;
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::shell::arrangement::{Arrangement, Circumstances};
 use crate::ui::shell::intent::Pane;
-use crate::ui::status_bar;
+use crate::ui::{player_bar, status_bar};
 use egui::{CentralPanel, Color32, Frame, Panel, Rect, Ui};
 
 const NARROWEST_READER: f32 = 340.0;
@@ -63,6 +63,13 @@ impl Window {
         if !self.shell.is_focus_mode {
             let bar = Panel::bottom("status").exact_size(theme::STATUS_BAR_HEIGHT).resizable(false);
             bar.frame(filled(colors.sidebar)).show(ui, |ui| status_bar::show(ui, &mut self.shell));
+        }
+        if let Some(playing) = self.shell.playing.clone() {
+            let bar = Panel::bottom("player").exact_size(player_bar::HEIGHT).resizable(false);
+            bar.frame(filled(colors.list)).show(ui, |ui| {
+                ui.take_available_space();
+                player_bar::show(ui, &mut self.shell, &playing);
+            });
         }
         if shown.sidebar && !shown.list && !shown.reader {
             CentralPanel::default().frame(filled(colors.sidebar)).show(ui, |ui| self.pane(ui, Pane::Sidebar));

@@ -1,4 +1,4 @@
-use dripfeed::desktop::{Desktop, Launch, Notification, Picked, Tray, TrayWish, Wanted};
+use dripfeed::desktop::{Desktop, Launch, MediaControls, MediaWish, Notification, Picked, Tray, TrayWish, Wanted};
 use dripfeed::import::UserFolders;
 use parking_lot::Mutex;
 use std::path::{Path, PathBuf};
@@ -21,6 +21,8 @@ pub struct Record {
     /// While the icon is shown.
     pub tray_count: Option<u64>,
     pub starts_at_login: bool,
+    pub media_title: String,
+    pub on_media_wish: Option<Box<dyn Fn(MediaWish) + Send + Sync>>,
     on_wish: Option<OnWish>,
 }
 
@@ -57,6 +59,11 @@ impl Desktop for FakeDesktop {
         Box::new(FakeTray(self.record.clone()))
     }
 
+    fn show_media_controls(&self, on_wish: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls> {
+        self.record.lock().on_media_wish = Some(on_wish);
+        Box::new(self.clone())
+    }
+
     fn starts_at_login(&self, _: &Path) -> bool {
         self.record.lock().starts_at_login
     }
@@ -64,6 +71,12 @@ impl Desktop for FakeDesktop {
     fn set_start_at_login(&self, _: &Path, starts: bool) -> std::io::Result<()> {
         self.record.lock().starts_at_login = starts;
         Ok(())
+    }
+}
+
+impl MediaControls for FakeDesktop {
+    fn show(&mut self, playing: &dripfeed::model::NowPlaying, podcast: &str) {
+        self.record.lock().media_title = format!("{podcast}: {}", playing.title);
     }
 }
 

@@ -4,6 +4,7 @@ mod accounts;
 mod articles;
 mod feeds;
 mod keeping;
+mod listening;
 mod looks;
 mod moving;
 mod paths;
@@ -231,6 +232,10 @@ impl Window {
             Settings => self.open(SettingsSheet::new(&self.shell.settings)),
             Palette => self.open(palette::Palette::commands(&self.shell)),
             Help => self.open(help::Help::default()),
+            PlayPause | PlayEpisode | SkipBack | SkipForward | PreviousChapter | NextChapter | Slower | Faster
+            | Quieter | Louder | AddToUpNext | UpNext | NextEpisode | TogglePlayed | PlayerSettings | ClosePlayer => {
+                self.act_on_player(action)
+            }
             Highlight => self.highlight(),
             Notes => self.show_notes(),
             SavePage => self.ask_for_page(),

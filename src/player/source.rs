@@ -1,0 +1,134 @@
+//! Reads a file that may still be arriving.
+
+use crate::model::{Error, Result};
+use crate::tasks::Cancel;
+use parking_lot::Mutex;
+use std::fs::File;
+use std::io::{self, Read, Seek, SeekFrom};
+use std::path::PathBuf;
+use std::sync::Arc;
+use std::time::Duration;
+use symphonia::core::io::MediaSource;
+
+const LOOK_EVERY: Duration = Duration::from_millis(40);
+
+pub enum Availability {
+    /// With the file that its bytes go to, once there is one.
+    Arriving(Option<PathBuf>),
+    Whole(PathBuf),
+}
+
+/// Says where the file is now. The error is why no more of it will come.
+pub type Origin = Arc<dyn Fn() -> Result<Availability> + Send + Sync>;
+
+/// How the readers of one file wait for its bytes.
+#[derive(Clone)]
+pub struct Supply {
+    pub origin: Origin,
+    pub cancel: Cancel,
+    pub on_wait: Arc<dyn Fn() + Send + Sync>,
+    /// A decoder would hide it behind an error of its own.
+    pub failure: Arc<Mutex<Option<Error>>>,
+}
+
+impl Supply {
+    pub fn new(origin: Origin, cancel: Cancel, on_wait: impl Fn() + Send + Sync + 'static) -> Self {
+        Self { origin, cancel, on_wait: Arc::new(on_wait), failure: Arc::default() }
+    }
+
+    pub fn whole_file(&self) -> Option<PathBuf> {
+        if let Ok(Availability::Whole(path)) = (self.origin)() { Some(path) } else { None }
+    }
+
+    pub fn wait_until_whole(&self) -> Result<()> {
+        while let Availability::Arriving(_) = (self.origin)()? {
+            self.wait()?;
+        }
+        Ok(())
+    }
+
+    fn wait(&self) -> Result<()> {
+        (self.on_wait)();
+        std::thread::sleep(LOOK_EVERY);
+        if self.cancel.is_cancelled() { Err(Error::Cancelled) } else { Ok(()) }
+    }
+}
+
+pub struct Source {
+    supply: Supply,
+    file: Option<File>,
+    offset: u64,
+    /// Set where the decoder may move about in it.
+    pub length: Option<u64>,
+}
+
+impl Source {
+    pub fn new(supply: Supply) -> Self {
+        Self { supply, file: None, offset: 0, length: None }
+    }
+
+    fn read_here(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        let Some(file) = &mut self.file else { return Ok(0) };
+        file.seek(SeekFrom::Start(self.offset))?;
+        file.read(buffer)
+    }
+
+    /// At its end the file is opened anew, since a download may have renamed it or begun again.
+    fn read_or_wait(&mut self, buffer: &mut [u8]) -> Result<usize> {
+        if self.supply.cancel.is_cancelled() {
+            return Err(Error::Cancelled);
+        }
+        if let Ok(count @ 1..) = self.read_here(buffer) {
+            return Ok(count);
+        }
+        loop {
+            match (self.supply.origin)()? {
+                Availability::Whole(path) => {
+                    self.file = Some(File::open(&path).map_err(Error::reading(&path))?);
+                    return self.read_here(buffer).map_err(Error::reading(&path));
+                }
+                Availability::Arriving(path) => self.file = path.and_then(|path| File::open(path).ok()),
+            }
+            match self.read_here(buffer) {
+                Ok(count @ 1..) => return Ok(count),
+                _ => self.supply.wait()?,
+            }
+        }
+    }
+}
+
+impl Read for Source {
+    fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
+        if buffer.is_empty() {
+            return Ok(0);
+        }
+        let count = self.read_or_wait(buffer).map_err(|error| {
+            *self.supply.failure.lock() = Some(error);
+            io::ErrorKind::BrokenPipe
+        })?;
+        self.offset += count as u64;
+        Ok(count)
+    }
+}
+
+impl Seek for Source {
+    fn seek(&mut self, to: SeekFrom) -> io::Result<u64> {
+        let offset = match to {
+            SeekFrom::Start(offset) => Some(offset),
+            SeekFrom::Current(by) => self.offset.checked_add_signed(by),
+            SeekFrom::End(by) => self.length.and_then(|length| length.checked_add_signed(by)),
+        };
+        self.offset = offset.ok_or(io::ErrorKind::InvalidInput)?;
+        Ok(self.offset)
+    }
+}
+
+impl MediaSource for Source {
+    fn is_seekable(&self) -> bool {
+        self.length.is_some()
+    }
+
+    fn byte_len(&self) -> Option<u64> {
+        self.length
+    }
+}
