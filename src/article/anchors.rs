@@ -74,7 +74,22 @@ impl<'a> Words<'a> {
         })
     }
 
-    /// The first place that has these words, as whole words if they are anywhere.
+    /// A drag seldom ends between two words.
+    pub fn widened(&self, selection: Selection) -> Selection {
+        // Scripts from Thai on have no spaces to go by.
+        let is_in_word = |letter: char| is_letter(letter) && letter < '\u{e00}';
+        let halves = |point: Point| {
+            let text = self.document.blocks.get(point.block).and_then(|block| block.text(point.text));
+            let halves = text.and_then(|text| text.string.split_at_checked(point.byte));
+            halves.filter(|(before, after)| before.ends_with(is_in_word) && after.starts_with(is_in_word))
+        };
+        let (mut from, mut to) = (selection.from.min(selection.to), selection.from.max(selection.to));
+        from.byte = halves(from).map_or(from.byte, |(before, _)| before.trim_end_matches(is_in_word).len());
+        to.byte += halves(to).map_or(0, |(_, after)| after.len() - after.trim_start_matches(is_in_word).len());
+        Selection { from, to }
+    }
+
+    /// The first place that has these words: just as typed, or else as whole words, if they are so anywhere.
     pub fn first(&self, typed: &str) -> Option<Quote> {
         let mut wanted = String::new();
         typed.chars().for_each(|character| _ = push(&mut wanted, character));
@@ -82,7 +97,12 @@ impl<'a> Words<'a> {
         let is_whole = |bytes: &Range<usize>| {
             (bytes.start == 0 || self.text[..bytes.start].ends_with(' ')) && self.text[bytes.end..].starts_with(' ')
         };
-        let bytes = places.clone().find(is_whole).or_else(|| places.next())?;
+        let is_literal = |bytes: &Range<usize>| {
+            self.selection_of(bytes.clone(), typed)
+                .is_some_and(|found| found.text(self.document).trim() == typed.trim())
+        };
+        let mut whole = places.clone().filter(is_whole);
+        let bytes = whole.clone().find(is_literal).or_else(|| whole.next()).or_else(|| places.next())?;
         self.quote(self.selection_of(bytes, typed)?)
     }
 

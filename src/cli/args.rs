@@ -90,8 +90,8 @@ pub enum Verb {
     ExportArticles {
         #[arg(help = t!("cli-export-articles-path"))]
         path: PathBuf,
-        #[arg(long = "as", value_name = "FORMAT", default_value = "jsonl")]
-        format: ExportAs,
+        #[arg(long = "as", value_name = "FORMAT")]
+        format: Option<ExportAs>,
         #[command(flatten)]
         filter: EntryFilter,
     },
@@ -184,6 +184,7 @@ impl Verb {
                 | Self::Trash(TrashVerb::List(_))
                 | Self::Account(AccountVerb::List(_))
                 | Self::Rule(RuleVerb::List(_))
+                | Self::SendTo(SendVerb::List(_))
         )
     }
 }

@@ -15,8 +15,8 @@ pub fn print(Inspection { file, kind, url, select }: Inspection) -> Result<()> {
     let bytes = crate::files::read_document(&file)?;
     let record = match (kind, url) {
         (None, _) => record(&bytes).map_err(Error::parsing(&file))?,
-        (Some(PageKind::List), Some(url)) => list_page_record(&page::text_of(&bytes, None)?, &url, select)?,
-        (Some(_), url) => article_page_record(&page::text_of(&bytes, None)?, url.as_ref())?,
+        (Some(PageKind::List), Some(url)) => list_page_record(&page::text_of(&bytes, None)?.text, &url, select)?,
+        (Some(_), url) => article_page_record(&page::text_of(&bytes, None)?.text, url.as_ref())?,
     };
     output::print_json(&record)
 }
@@ -33,7 +33,7 @@ fn list_page_record(html: &str, url: &Url, items: Option<String>) -> Result<Valu
 
 /// Its `text` is the running text alone. `article` has all that the window shows.
 fn article_page_record(html: &str, url: Option<&Url>) -> Result<Value> {
-    let Extracted { article, is_found } = page::article_in(html, url)?;
+    let Extracted { article, is_found, .. } = page::article_in(html, url)?;
     if !is_found {
         return Err(ExtractError::NoArticle.into());
     }

@@ -28,7 +28,8 @@ impl Session<'_> {
             true => PageSource::File(absolute(&path)?),
             false => PageSource::Typed(page),
         };
-        let Outcome::Saved(id, report) = self.outcome_of(Command::SavePage(source))? else {
+        let command = if self.options.offline { Command::SavePageOffline(source) } else { Command::SavePage(source) };
+        let Outcome::Saved(id, report) = self.outcome_of(command)? else {
             return Err(Error::Bug.into());
         };
         report.notes.iter().for_each(|note| warn(&note.describe()));
@@ -38,10 +39,15 @@ impl Session<'_> {
         Ok(output::print(&id.to_string())?)
     }
 
-    pub fn export_articles(&self, path: &Path, format: ExportAs, filter: &EntryFilter) -> Result<(), Failure> {
+    pub fn export_articles(&self, path: &Path, format: Option<ExportAs>, filter: &EntryFilter) -> Result<(), Failure> {
+        let is_book = path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case("epub"));
+        let format = format.unwrap_or(if is_book { ExportAs::Epub } else { ExportAs::Jsonl });
+        if path == Path::new("-") && format != ExportAs::Jsonl {
+            return Err(Failure::Message(t!("cli-only-lines-to-output").to_owned()));
+        }
         let now = self.options.clock.now();
         let ids = (!filter.is_empty()).then(|| lists::chosen_entries(&self.open()?, filter, now)).transpose()?;
-        if format != ExportAs::Jsonl || path != Path::new("-") {
+        if path != Path::new("-") {
             return self.send(Command::ExportArticles { ids, format: format.into(), path: absolute(path)? });
         }
         let reader = self.open()?;

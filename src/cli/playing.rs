@@ -1,13 +1,18 @@
 //! `play`.
 
-use super::session::{Failure, Session};
+use super::session::{Failure, Session, needs_network};
 use crate::engine::Command;
 use crate::model::{Edit, EntryId, Error, Listening, Millis, Speed};
 
 impl Session<'_> {
     pub fn play(&self, id: EntryId, from: Option<Millis>, speed: Option<Speed>) -> Result<(), Failure> {
         let entry = self.open()?.entry(id)?.ok_or(Error::NoSuchEntry(id))?;
-        entry.episode().ok_or(Error::NoEpisode(id))?;
+        let episode = entry.episode().ok_or(Error::NoEpisode(id))?;
+        let downloads = self.open()?.downloads_of(&[id])?;
+        // Another process's engine may be online.
+        if self.options.offline && !downloads.iter().any(|file| file.url == episode.url && file.sha256.is_some()) {
+            return Err(needs_network());
+        }
         // Apart from the playing, which goes on from where it was if a window takes it over.
         if let Some(position) = from {
             self.outcome_of(Command::Edit(Edit::SetListening(id, Listening { position, ..entry.listening })))?;

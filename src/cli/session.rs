@@ -86,15 +86,22 @@ impl Session<'_> {
     }
 
     pub fn send(&self, command: Command) -> Result<(), Failure> {
-        match self.outcome_of(command)? {
-            Outcome::Incomplete(report) => Err(Failure::Message(report.describe())),
-            Outcome::Output(outputs) => Ok(outputs.iter().try_for_each(|each| output::print(each.text.trim_end()))?),
-            outcome => Ok(output::print(&outcome.into_report().ok_or(Error::Bug)?.describe())?),
-        }
+        print(self.outcome_of(command)?)
     }
 
     pub fn send_online(&self, command: Command) -> Result<(), Failure> {
         if self.options.offline { Err(needs_network()) } else { self.send(command) }
+    }
+}
+
+pub fn print(outcome: Outcome) -> Result<(), Failure> {
+    match outcome {
+        Outcome::Incomplete(report) => Err(Failure::Message(report.describe())),
+        Outcome::Output(outputs, report) => {
+            outputs.iter().try_for_each(|each| output::print(each.text.trim_end()))?;
+            if report.notes.is_empty() { Ok(()) } else { Err(Failure::Message(report.describe())) }
+        }
+        outcome => Ok(output::print(&outcome.into_report().ok_or(Error::Bug)?.describe())?),
     }
 }
 

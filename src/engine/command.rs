@@ -57,6 +57,8 @@ pub enum Command {
         folder: Vec<String>,
     },
     SavePage(PageSource),
+    /// Makes no request, whether or not the engine is offline.
+    SavePageOffline(PageSource),
     Backfill(FeedId),
     Player(PlayerCommand),
     /// Plays one episode from where it was left, and replies once that has ended or been paused.
@@ -152,6 +154,7 @@ impl Command {
             Self::Refresh(_)
                 | Self::RefreshFeeds(_)
                 | Self::SavePage(_)
+                | Self::SavePageOffline(_)
                 | Self::Backfill(_)
                 | Self::PlayThrough(..)
                 | Self::FetchExtras(_)
@@ -301,8 +304,8 @@ pub enum Outcome {
     PagePreview(PagePreview),
     /// A page offers several feeds. They may reach the page's zone.
     Choices(Vec<Candidate>, Zone),
-    /// From a command whose output is to be shown.
-    Output(Vec<SendOutput>),
+    /// From a command whose output is to be shown, with a note for each article that it failed on.
+    Output(Vec<SendOutput>, Report),
 }
 
 impl Outcome {
@@ -316,7 +319,7 @@ impl Outcome {
             Self::Done(report) | Self::Incomplete(report) | Self::Following(_, report) | Self::Saved(_, report) => {
                 Some(report)
             }
-            Self::Preview(_) | Self::PagePreview(_) | Self::Choices(..) | Self::Output(_) => None,
+            Self::Preview(_) | Self::PagePreview(_) | Self::Choices(..) | Self::Output(..) => None,
         }
     }
 
@@ -337,6 +340,8 @@ pub struct Preview {
     pub title: String,
     pub entries: usize,
     pub latest: Vec<String>,
+    /// For a page, whose selectors may be wrong: the date and the address of each of those.
+    pub sources: Vec<(Option<crate::model::Time>, String)>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

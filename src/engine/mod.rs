@@ -55,6 +55,7 @@ pub use options::{Options, Role};
 pub use pixels::Pixels;
 use reply::Replier;
 use router::Router;
+pub use send_to::send_each;
 use server::Server;
 use service::{Running, mailbox};
 use std::sync::Arc;

@@ -29,7 +29,7 @@ pub struct FetchedPage {
 
 impl FetchedPage {
     fn parse(&self) -> Result<ListPage> {
-        let text = page::text_of(&self.body, self.fetched.charset.as_deref())?;
+        let text = page::text_of(&self.body, self.fetched.charset.as_deref())?.text;
         Ok(ListPage::parse(&text, self.attempt.final_url())?)
     }
 }
@@ -59,6 +59,12 @@ pub fn preview(task: &Task, slot: &PageSlot, lookup: Lookup, selectors: Option<S
         url: fetched.attempt.url.to_string(),
         title: feed.title.unwrap_or_default(),
         entries: feed.items.len(),
+        sources: feed
+            .items
+            .iter()
+            .map(|item| (item.published, item.url.clone().unwrap_or_default()))
+            .take(TITLES_PREVIEWED)
+            .collect(),
         latest: feed.items.into_iter().filter_map(|item| item.title).take(TITLES_PREVIEWED).collect(),
     };
     let result = selectors.as_ref().map_or(Err(ExtractError::NoList), |selectors| page.read(selectors));

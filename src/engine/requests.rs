@@ -38,7 +38,8 @@ pub fn article_at(context: &Context, request: Request) -> Result<(Extracted, Zon
 }
 
 pub fn article_in(bytes: &[u8], charset: Option<&str>, address: Option<&Url>) -> Result<Extracted> {
-    Ok(page::article_in(&page::text_of(bytes, charset)?, address)?)
+    let decoded = page::text_of(bytes, charset)?;
+    Ok(Extracted { warnings: decoded.warnings, ..page::article_in(&decoded.text, address)? })
 }
 
 impl Context {

@@ -71,7 +71,8 @@ impl Router {
             Command::FollowPage { lookup, selectors, folder } => {
                 replier.run_task(move |task| page_feeds::follow(task, &page, lookup, selectors, folder))
             }
-            Command::SavePage(source) => replier.run_task(move |task| saved::save(task, &images, source)),
+            Command::SavePage(source) => replier.run_task(move |task| saved::save(task, Some(&images), source)),
+            Command::SavePageOffline(source) => replier.run_task(move |task| saved::save(task, None, source)),
             Command::Player(command) => self.player.send(playing::Message::Command(command, replier)),
             Command::PlayThrough(entry, speed) => {
                 self.player.send(playing::Message::PlayThrough(entry, speed, replier))

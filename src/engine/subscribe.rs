@@ -123,6 +123,7 @@ pub fn preview(task: &Task, slot: &PreviewSlot, lookup: Lookup, choice: Option<(
                 title: title_of(&check),
                 entries: headlines.len(),
                 latest: headlines.into_iter().take(TITLES_PREVIEWED).collect(),
+                sources: Vec::new(),
             };
             task.check_cancel()?;
             *slot.lock() = Some((*check, finder.home));

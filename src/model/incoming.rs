@@ -64,8 +64,8 @@ impl Origin {
         matches!(self, Self::FirstSync | Self::LaterSync)
     }
 
-    /// What comes from the user's own history keeps the state that it had.
+    /// What comes from the user's own history keeps the state that it had, and a saved page waits for its text.
     pub fn runs_rules(self) -> bool {
-        !matches!(self, Self::Import | Self::Backfill)
+        !matches!(self, Self::Import | Self::Backfill | Self::SavedPage)
     }
 }

@@ -3,7 +3,7 @@
 use super::{clutter, nodes};
 use crate::article::{self, collapse_spaces, links, text_to_html};
 use crate::feed::dates;
-use crate::model::{Body, ExtractError, Incoming};
+use crate::model::{Body, ExtractError, Incoming, Warning};
 use dom_query::Document;
 use dom_smoothie::{Config, Readability};
 use url::Url;
@@ -16,24 +16,28 @@ pub struct Extracted {
     pub article: Incoming,
     /// Without an article, the text is the page's description of itself.
     pub is_found: bool,
+    /// Of bytes that could not be read as text.
+    pub warnings: Vec<Warning>,
 }
 
 pub fn article_in(html: &str, address: Option<&Url>) -> Result<Extracted, ExtractError> {
     let document = nodes::parse(html)?;
     let own_address = own_address(&document, address);
     let base = nodes::base_of(&document, address.or(own_address.as_ref()));
+    let heading = collapse_spaces(&document.select_single("h1").text());
     let time = document.select_single("article time[datetime], main time[datetime]").attr("datetime");
     // Classes tell our own reading of the text where code, footnotes and formulas are.
     let config = Config { keep_classes: true, ..Config::default() };
     let mut reader = Readability::with_document(document, None, Some(config)).map_err(|_| ExtractError::NoArticle)?;
     let facts = reader.get_article_metadata(reader.parse_json_ld());
+    let title = without_site_name(collapse_spaces(&facts.title), heading);
     clutter::remove_from_page(&reader.doc);
     let lifted = reader.parse().ok();
-    let text = lifted.as_ref().map(|_| clutter::article_without(&reader.doc, &facts.title, base.as_ref()));
+    let text = lifted.as_ref().map(|_| clutter::article_without(&reader.doc, &title, base.as_ref()));
     let text = text.filter(|html| article::digest(html).text.len() >= MIN_CHARACTERS);
     let byline = facts.byline.or(lifted.and_then(|lifted| lifted.byline));
     let article = Incoming {
-        title: Some(collapse_spaces(&facts.title)).filter(|title| !title.is_empty()),
+        title: Some(title).filter(|title| !title.is_empty()),
         url: own_address.or_else(|| address.cloned()).map(String::from),
         author: byline.as_deref().and_then(author_in),
         published: facts.published_time.as_deref().into_iter().chain(time.as_deref()).find_map(dates::parse),
@@ -45,17 +49,28 @@ pub fn article_in(html: &str, address: Option<&Url>) -> Result<Extracted, Extrac
         },
         ..Incoming::default()
     };
-    Ok(Extracted { article, is_found: text.is_some() })
+    Ok(Extracted { article, is_found: text.is_some(), warnings: Vec::new() })
 }
 
-/// A page must not pass for one of another site, and some name the front page by mistake.
+fn without_site_name(title: String, heading: String) -> String {
+    let is_site_name =
+        |rest: &str| rest.trim_start().starts_with(['|', '·', '–', '—', '-', '»']) && rest.starts_with(' ');
+    // The longer part may be the title, after a heading that names the site.
+    let is_cut =
+        title.strip_prefix(&heading).is_some_and(|rest| is_site_name(rest) && rest.len() <= heading.len() + 12);
+    if is_cut { heading } else { title }
+}
+
+/// A page must not pass for one of another site, and some name the front page or their section by mistake.
 fn own_address(document: &Document, address: Option<&Url>) -> Option<Url> {
     let canonical = document.select_single("link[rel=canonical]").attr("href");
     let named = canonical.or_else(|| document.select_single("meta[property='og:url']").attr("content"))?;
     let url = links::resolve(address, &named).filter(|url| links::is_inner_page(url.as_str()))?;
     let is_same_site =
         address.is_none_or(|address| links::site_name(address.as_str()) == links::site_name(url.as_str()));
-    (links::is_web(url.as_str()) && is_same_site).then_some(url)
+    let below = address.and_then(|address| address.path().strip_prefix(url.path())).unwrap_or_default();
+    let is_section = !matches!(below.trim_matches('/'), "" | "amp" | "print" | "index.html");
+    (links::is_web(url.as_str()) && is_same_site && !is_section).then_some(url)
 }
 
 fn author_in(byline: &str) -> Option<String> {

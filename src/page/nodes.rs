@@ -1,16 +1,16 @@
 //! Parsing a page, and questions about its elements.
 
 use crate::article::{self, collapse_spaces, links};
-use crate::feed;
+use crate::feed::{self, decode::Decoded};
 use crate::model::{ExtractError, FileKind, MAX_PAGE_ELEMENTS};
 use dom_query::{Document, NodeRef};
-use std::borrow::Cow;
+
 use url::Url;
 
 /// The error says what the bytes are instead.
-pub fn text_of<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Cow<'a, str>, ExtractError> {
+pub fn text_of<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Decoded<'a>, ExtractError> {
     match feed::guess(bytes) {
-        FileKind::Html | FileKind::Text | FileKind::OtherXml => Ok(feed::decode::decode_page(bytes, charset).text),
+        FileKind::Html | FileKind::Text | FileKind::OtherXml => Ok(feed::decode::decode_page(bytes, charset)),
         other => Err(ExtractError::NotAPage(other)),
     }
 }

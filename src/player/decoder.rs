@@ -15,8 +15,8 @@ use symphonia::core::meta::MetadataOptions;
 use symphonia::core::packet::Packet;
 use symphonia::core::units::{Time, TimeBase, Timestamp};
 
-/// A frame draws on those before it, so they are decoded and thrown away.
-const RUN_UP_SECONDS: f64 = 0.5;
+/// A frame draws on those before it, so they are decoded and thrown away. The smallest of an MP3 reach back 85 frames.
+const RUN_UP_SECONDS: f64 = 2.5;
 const MOST_BAD_PACKETS: usize = 200;
 /// A file that ends this long before it says it does is cut short.
 const MOST_MISSING_SECONDS: f64 = 20.0;

@@ -16,9 +16,13 @@ impl Reader {
     }
 
     /// In the order that they were made.
-    pub(super) fn highlights(&self, entry: EntryId) -> Result<Vec<Highlight>> {
+    pub fn highlights(&self, entry: EntryId) -> Result<Vec<Highlight>> {
         self.highlights_where("entry = ?", [entry])
     }
+}
+
+fn joined(old: &str, new: &str) -> String {
+    if old.contains(new) { old.to_owned() } else { format!("{old}\n\n{new}") }
 }
 
 fn stored(quote: &Quote) -> String {
@@ -26,7 +30,7 @@ fn stored(quote: &Quote) -> String {
 }
 
 impl Writer {
-    /// Highlighting a passage again keeps its note, unless another is given.
+    /// Highlighting a passage again keeps its note, and adds any other to it.
     pub(super) fn save_highlight(&self, highlight: &Highlight) -> Result<Report> {
         let Highlight { id, entry, quote, note } = highlight;
         self.entry(*entry)?.ok_or(Error::NoSuchEntry(*entry))?;
@@ -43,6 +47,8 @@ impl Writer {
             Some(old) if old.note == note || (is_new && note.is_empty()) => return Ok(Summary::Highlighted.into()),
             _ => {}
         }
+        let earlier = old.as_ref().filter(|old| is_new && !highlight.is_on_article() && !note.contains(&old.note));
+        let note = earlier.map_or_else(|| note.to_owned(), |old| joined(&old.note, note));
         let id = old.as_ref().map(|old| old.id).or((!is_new).then_some(*id));
         let id =
             HighlightId(self.insert("REPLACE INTO highlights VALUES (?, ?, ?, ?)", (id, entry, stored(quote), note))?);
@@ -60,7 +66,7 @@ impl Writer {
     /// Replaces no note: where both have one for the same passage, it gets both.
     pub(super) fn add_highlight(&self, entry: EntryId, quote: &Quote, note: &str) -> Result<Report> {
         let known = self.highlights(entry)?.into_iter().find(|known| known.quote == *quote).unwrap_or_default();
-        let note = if known.note.contains(note) { known.note } else { format!("{}\n\n{note}", known.note) };
+        let note = joined(&known.note, note);
         self.save_highlight(&Highlight { id: known.id, entry, quote: quote.clone(), note })
     }
 }

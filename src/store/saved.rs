@@ -1,7 +1,7 @@
 //! The pages that the user has saved.
 
 use super::{Prefetch, Reader, Writer, ingest};
-use crate::model::{EntryId, Incoming, NewFeed, Result, Time};
+use crate::model::{EntryId, FeedId, Incoming, NewFeed, Result, Time};
 
 impl Reader {
     /// The page that was saved from this address, or that has it.
@@ -14,6 +14,12 @@ impl Reader {
 }
 
 impl Writer {
+    /// Makes it, or takes it out of the Trash, if need be.
+    pub fn saved_feed(&self, now: Time) -> Result<FeedId> {
+        let new = NewFeed::saved_pages();
+        self.followed_at(&new.url)?.map_or_else(|| self.add_feed(&new, now), |feed| Ok(feed.id))
+    }
+
     /// Stores it in the place of `entry`, if there is one. `then` is what is still to be fetched for it.
     pub fn save_page(
         &self,
@@ -22,12 +28,14 @@ impl Writer {
         then: Option<Prefetch>,
         now: Time,
     ) -> Result<EntryId> {
-        let new = NewFeed::saved_pages();
-        let feed = self.followed_at(&new.url)?.map_or_else(|| self.add_feed(&new, now), |feed| Ok(feed.id))?;
+        let feed = self.saved_feed(now)?;
         // A page that was deleted can be saved again.
         self.run("DELETE FROM keys WHERE feed = ? AND NOT EXISTS (SELECT 1 FROM entries WHERE id = entry)", [feed])?;
         let id = self.ingest_page(feed, entry, page, now)?;
         self.run("DELETE FROM prefetches WHERE entry = ? AND kind LIKE '%page'", [id])?;
+        if then == Some(Prefetch::Images) {
+            self.apply_rules_to_page(id, now)?;
+        }
         then.map_or(Ok(()), |kind| self.add_prefetches(&[id], kind)).map(|()| id)
     }
 }

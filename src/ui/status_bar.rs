@@ -10,6 +10,7 @@ use crate::model::{Download, DownloadState, Feed, FeedStatus, Job, RefreshCounts
 use crate::wording::{Describe, human, states};
 use egui::{Align, Color32, Ui, vec2};
 
+const NARROW: f32 = 800.0;
 const TEXT: f32 = 12.0;
 
 struct Part {
@@ -34,7 +35,12 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
         );
         return;
     }
-    for Part { glyph, text, color, intent } in [refresh_state(ui, shell)].into_iter().chain(results(ui, shell)) {
+    let mut results = results(ui, shell);
+    // What does not fit is left out, so trouble goes first.
+    if bar.width() < NARROW {
+        results.sort_by_key(|part| part.color == colors(ui).secondary);
+    }
+    for Part { glyph, text, color, intent } in [refresh_state(ui, shell)].into_iter().chain(results) {
         if left.available_width() > 50.0 && widgets::text_button(&mut left, glyph, &text, TEXT, color).clicked() {
             shell.intents.push(intent);
         }

@@ -52,6 +52,20 @@ impl Program {
 }
 
 #[test]
+#[cfg(target_os = "linux")]
+fn play_without_a_sound_device_says_so_and_keeps_the_place() {
+    let program = Program::new();
+    let server = Server::by_address();
+    let feed = rss(&[item("Show").enclosing(&server.serve("/a.mp3", sound("tones.mp3")))]);
+    program.run(&["add", &server.serve("/feed", feed)]);
+    let id = program.json(&["entries"])[0]["id"].to_string();
+    let absent = format!("unix:{}", program.0.path("no-socket").display());
+    let output = program.command(&["play", &id, "--from", "0:04"]).env("PULSE_SERVER", absent).output().unwrap();
+    assert!(String::from_utf8_lossy(&output.stderr).contains("no sound device") && !output.status.success());
+    assert_eq!(program.json(&["entries"])[0]["position"], 4.0);
+}
+
+#[test]
 fn the_main_job_from_start_to_end() {
     let program = Program::new();
     let server = Server::by_address();

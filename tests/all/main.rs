@@ -11,6 +11,7 @@ mod gate;
 mod history;
 mod identity;
 mod library;
+mod listening;
 mod markup;
 mod network;
 mod news;

@@ -16,7 +16,7 @@ fn sent(rig: &Rig) -> String {
 
 fn output_of(rig: &Rig, target: &str, title: &str) -> String {
     match rig.attempt(Command::SendTo(target.to_owned(), vec![rig.entry(title).id])) {
-        Ok(Outcome::Output(mut outputs)) => outputs.remove(0).text,
+        Ok(Outcome::Output(mut outputs, _)) => outputs.remove(0).text,
         other => panic!("{other:?}"),
     }
 }

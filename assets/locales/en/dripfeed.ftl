@@ -243,6 +243,7 @@ add-feed-subscribing = Subscribing…
 add-feed-this-computer = This computer
 add-feed-add-to = Add to
 add-feed-follow-page-instead = Follow the page itself instead…
+add-feed-save-page-instead = Save the page for later instead
 
 ## app
 
@@ -367,6 +368,7 @@ cli-play = Play an episode to its end or to Ctrl+C, and keep the position
 cli-from = Start here, and not where it was left
 cli-speed = From 0.5 to 3, for this time only
 cli-not-a-speed = write a number from 0.5 to 3
+cli-only-lines-to-output = Only JSON Lines can go to standard output. Give a path.
 
 ## control
 
@@ -734,7 +736,7 @@ list-month-pattern = %b %Y
 list-day-pattern = %-d %b
 list-updated = Updated
 list-open-page = Open its page
-list-backlog = { $count } unread articles are not from the last week. Start afresh by marking them read?
+list-backlog = { $count } unread articles are over a week old, or have no date. Start afresh by marking them read?
 list-backlog-mark = Mark them read
 list-backlog-keep = Keep them unread
 list-layout = Layout
@@ -744,6 +746,7 @@ list-new-above = { $count ->
     } above
 list-no-highlights = No highlights
 list-how-to-highlight = Select words in an article, and press h.
+list-quoted = “{ $words }”
 
 ## move
 
@@ -773,6 +776,7 @@ palette-links-and-pictures = Links and pictures
 palette-type-words-link = Type the words of a link
 palette-there-are-none-here = There are none here.
 palette-nothing-has-that-name = Nothing has that name.
+palette-place = Place
 
 ## prepare
 
@@ -851,7 +855,6 @@ reader-plays-when-enlarged = Plays when enlarged
 reader-reader-toolbar-title = Reading { $title }
 reader-reader-go-to-note = Go to the note
 reader-reader-play = Play
-reader-reader-open-the-page = Open the page
 reader-reader-fold-hide = Hide
 reader-reader-fold-show = Show
 reader-reader-opens-original = Opens the original article
@@ -870,6 +873,7 @@ reader-save-for-later = Save for later
 reader-chapters = Chapters
 reader-transcript = Transcript
 reader-has-transcript = It has a transcript.
+reader-open-page-of = Open the page: { $title }
 
 ## remedy
 
@@ -1502,6 +1506,7 @@ window-remove-saved-text = { $count ->
 window-remove-saved = Remove from Saved?
 window-saving-page = Saving the page…
 window-highlights = Highlights
+window-not-a-page = Give a web address, like example.org/story, or the path of a saved page.
 
 account-move-title = Move { $count ->
         [one] a feed
@@ -1675,6 +1680,8 @@ page-use-list = Use this list
 page-follow = Follow
 page-follow-a-page = Follow a page
 page-explained = Dripfeed can read a list on this page as if it were a feed.
+page-nothing-matches = No linked item matches these selectors.
+page-no-date = No date
 
 highlight-note = Note on this passage
 highlight-show = Go there

@@ -9,36 +9,40 @@ use memchr::memmem;
 use serde_json::{Value, json};
 use std::collections::HashMap;
 use std::fs;
+use std::ops::Range;
 use std::path::{Path, PathBuf};
 
 /// Markdown shows no link definition, so these are comments that need no HTML.
 const BEGIN: &str = "[//]: # (dripfeed begin ";
-const END: &str = "[//]: # (dripfeed end)";
+const END: &str = "[//]: # (dripfeed end ";
+const MARK: &str = "[//]: # (dripfeed";
+const DEEPEST_FOLDER: usize = 8;
 
 pub struct Folder<'a> {
     path: &'a Path,
-    /// By key, since the user may have renamed a file.
+    /// By key, since the user may have renamed, moved or merged files.
     earlier: HashMap<String, PathBuf>,
 }
 
 impl<'a> Folder<'a> {
     pub fn open(path: &'a Path) -> Result<Self> {
         fs::create_dir_all(path).map_err(Error::writing(path))?;
-        let mut files: Vec<PathBuf> =
-            fs::read_dir(path).map_err(Error::reading(path))?.flatten().map(|file| file.path()).collect();
-        files.retain(|file| file.extension().is_some_and(|extension| extension == "md") && file.is_file());
-        files.sort();
-        let keyed = |file: PathBuf| Some((key_in(&fs::read(&file).ok()?)?, file));
-        Ok(Self { path, earlier: files.into_iter().filter_map(keyed).collect() })
+        let keyed = |file: PathBuf| {
+            let keys = keys_in(&fs::read(&file).unwrap_or_default());
+            keys.into_iter().map(move |key| (key, file.clone()))
+        };
+        Ok(Self { path, earlier: notes_under(path, DEEPEST_FOLDER).into_iter().flat_map(keyed).collect() })
     }
 
     pub fn write(&self, exported: &Exported) -> Result<()> {
         let key = key_of(&exported.article);
         let text = exported.without_tokens(export::markdown(&with_highlights(exported)));
-        let part = format!("{BEGIN}{key})\n\n{text}{END}");
+        // An article that quotes a mark must not begin or end a part.
+        let text = text.replace(MARK, &MARK.replace('#', "# "));
+        let part = format!("{BEGIN}{key})\n\n{text}{END}{key})");
         if let Some(file) = self.earlier.get(&key) {
             let old = fs::read(file).map_err(Error::reading(file))?;
-            return match replaced(&old, &part) {
+            return match replaced(&old, &key, &part) {
                 Some(new) if new != old => files::write_whole(file, &new, IfExists::Replace).map(drop),
                 _ => Ok(()),
             };
@@ -53,17 +57,34 @@ fn key_of(article: &Article) -> String {
     format!("{}-{}", article.entry.id, article.arrived_at.unwrap_or_default().0)
 }
 
-/// `None` too where the user has taken the end mark out, and so made the whole file their own.
-fn key_in(file: &[u8]) -> Option<String> {
-    let rest = &file[memmem::find(file, BEGIN.as_bytes())? + BEGIN.len()..];
-    memmem::find(rest, END.as_bytes())?;
-    String::from_utf8(rest.split(|&byte| byte == b')').next()?.to_vec()).ok()
+/// Leaves out hidden folders, such as an editor's bin, and links to folders.
+fn notes_under(folder: &Path, depth: usize) -> Vec<PathBuf> {
+    let within = |entry: fs::DirEntry| match entry.path() {
+        _ if entry.file_name().as_encoded_bytes().starts_with(b".") => Vec::new(),
+        path if entry.file_type().is_ok_and(|kind| kind.is_dir()) && depth > 0 => notes_under(&path, depth - 1),
+        path => Vec::from_iter(Some(path).filter(|path| path.extension() == Some("md".as_ref()) && path.is_file())),
+    };
+    let mut notes: Vec<PathBuf> = fs::read_dir(folder).into_iter().flatten().flatten().flat_map(within).collect();
+    notes.sort();
+    notes
 }
 
-/// The outermost marks count, so that an article which quotes them cannot end the part early.
-fn replaced(file: &[u8], part: &str) -> Option<Vec<u8>> {
-    let start = memmem::find(file, BEGIN.as_bytes())?;
-    let end = start + memmem::rfind(&file[start..], END.as_bytes())? + END.len();
+fn keys_in(file: &[u8]) -> Vec<String> {
+    let key_at =
+        |at: usize| String::from_utf8(file[at + END.len()..].split(|&byte| byte == b')').next()?.to_vec()).ok();
+    memmem::find_iter(file, END.as_bytes()).filter_map(key_at).filter(|key| part_in(file, key).is_some()).collect()
+}
+
+/// `None` where the user has taken a mark out, and so made the part their own.
+fn part_in(file: &[u8], key: &str) -> Option<Range<usize>> {
+    let closing = format!("{END}{key})");
+    let end = memmem::find(file, closing.as_bytes())?;
+    let start = memmem::rfind(&file[..end], format!("{BEGIN}{key})").as_bytes())?;
+    Some(start..end + closing.len())
+}
+
+fn replaced(file: &[u8], key: &str, part: &str) -> Option<Vec<u8>> {
+    let Range { start, end } = part_in(file, key)?;
     let has_crlf = memmem::find(&file[start..end], b"\r\n").is_some();
     let part = if has_crlf { part.replace('\n', "\r\n") } else { part.to_owned() };
     Some([&file[..start], part.as_bytes(), &file[end..]].concat())

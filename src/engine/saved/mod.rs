@@ -9,14 +9,22 @@ use super::images;
 use super::offline::ArticleFetcher;
 use super::reply::Task;
 use super::service::Mailbox;
-use crate::article::privacy;
+use crate::article::{self, privacy};
 use crate::http::{Priority, Request};
-use crate::model::{Edit, EntryId, Error, ExtractError, Incoming, Note, Report, Result, Summary, Zone};
+use crate::model::{Body, Edit, EntryId, Error, ExtractError, Incoming, Note, Report, Result, Summary, Time, Zone};
 use crate::page::Extracted;
-use crate::store::Prefetch;
+use crate::store::{Article, Prefetch, Reader, Writer};
 use crate::tasks::Cancel;
 
-pub fn save(task: &Task, images: &Mailbox<images::Message>, source: PageSource) -> Reply {
+/// With less text, a page may have been a notice that stood in for its article.
+const SHORTEST_SURE_TEXT: usize = 500;
+/// Two pages that give one address are the same if they begin alike for so many characters.
+const COMPARED_CHARACTERS: usize = 200;
+
+type Images = Mailbox<images::Message>;
+
+/// Without `images` it makes no request.
+pub fn save(task: &Task, images: Option<&Images>, source: PageSource) -> Reply {
     let context = &task.context;
     let (requests, later) = match source {
         PageSource::File(path) => return store(task, images, file::read(&path)?, Zone::Public),
@@ -24,40 +32,81 @@ pub fn save(task: &Task, images: &Mailbox<images::Message>, source: PageSource) 
         PageSource::Linked(address, feed) => (web::linked(context, &address, feed)?, Prefetch::LinkedPage),
     };
     let address = requests.first().map(|request| web::plain_address(&request.url)).ok_or(Error::NoWebPage)?;
-    let known = context.read(|reader| reader.saved_page(&address)?.map(|id| reader.article(id)).transpose())?.flatten();
-    if let Some(known) = known.filter(|known| !known.best_body().html.is_empty()) {
-        return Ok(Outcome::Saved(known.entry.id, Summary::PageKnown(known.entry.headline()).into()));
-    }
-    match web::fetch(context, &task.cancel, requests) {
-        Ok((page, zone)) => store(task, images, page, zone),
-        Err(error) if (error.is_temporary() || context.settings().offline) && !error.is_cancelled() => {
-            store_for_later(task, address, later)
+    let known = context.read(|reader| saved_at(reader, Some(&address)))?;
+    let is_offline = images.is_none() || context.settings().offline;
+    let as_it_is = known.as_ref().filter(|known| !known.best_body().html.is_empty());
+    let fetched = match as_it_is {
+        Some(known) if is_offline || text_of(known.best_body()).len() >= SHORTEST_SURE_TEXT => {
+            return Ok(is_known(known));
         }
-        Err(error) => Err(error),
+        _ if is_offline => return store_for_later(task, address, later),
+        _ => web::fetch(context, &task.cancel, requests),
+    };
+    match (fetched, as_it_is) {
+        (Ok((page, zone)), _) => store(task, images, page, zone),
+        (Err(_), Some(known)) => Ok(is_known(known)),
+        (Err(error), None) if error.is_temporary() && !error.is_cancelled() => store_for_later(task, address, later),
+        (Err(error), None) => Err(error),
     }
 }
 
-fn store(task: &Task, images: &Mailbox<images::Message>, page: Extracted, zone: Zone) -> Reply {
+fn saved_at(reader: &Reader, address: Option<&str>) -> Result<Option<Article>> {
+    let id = address.map(|address| reader.saved_page(address)).transpose()?.flatten();
+    Ok(id.map(|id| reader.article(id)).transpose()?.flatten())
+}
+
+fn is_known(known: &Article) -> Outcome {
+    Outcome::Saved(known.entry.id, Summary::PageKnown(known.entry.headline()).into())
+}
+
+fn text_of(body: &Body) -> String {
+    article::digest(&body.html).text
+}
+
+/// The saved page that has the address which `page` gives for itself. If that is another page, `page` loses that address.
+fn twin_of(reader: &Reader, page: &mut Incoming) -> Result<Option<Article>> {
+    let Some(known) = saved_at(reader, page.url.as_deref())? else { return Ok(None) };
+    let opening = |body: &Body| text_of(body).chars().take(COMPARED_CHARACTERS).collect::<String>();
+    if known.body.html.is_empty() || opening(&known.body) == opening(&page.body) {
+        return Ok(Some(known));
+    }
+    page.url.clone_from(&page.guid);
+    Ok(None)
+}
+
+fn store(task: &Task, images: Option<&Images>, page: Extracted, zone: Zone) -> Reply {
     let now = task.context.now();
-    let Extracted { article, is_found } = page;
+    let Extracted { mut article, is_found, warnings } = page;
     let title = article.title.clone().unwrap_or_default();
-    let (id, is_new) = task.write(|writer| {
-        let mut addresses = article.guid.iter().chain(&article.url);
-        let known = addresses.find_map(|address| writer.saved_page(address).transpose()).transpose()?;
-        let has_text =
-            known.map(|id| writer.article(id)).transpose()?.flatten().is_some_and(|old| !old.body.html.is_empty());
-        match known.filter(|_| has_text) {
-            Some(id) => Ok((id, false)),
-            None => Ok((writer.save_page(known, article, Some(Prefetch::Images), now)?, true)),
+    let length = text_of(&article.body).len();
+    let is_enough = |known: &Article| {
+        let known_length = text_of(&known.body).len();
+        !known.body.html.is_empty() && (known_length >= length.min(SHORTEST_SURE_TEXT) || !is_found)
+    };
+    let stored = task.write(|writer| {
+        writer.saved_feed(now)?;
+        let known = match saved_at(writer, article.guid.as_deref())? {
+            None => twin_of(writer, &mut article)?,
+            known => known,
+        };
+        match known {
+            Some(known) if is_enough(&known) => Ok(Err(is_known(&known))),
+            known => {
+                Ok(Ok(writer.save_page(known.map(|known| known.entry.id), article, Some(Prefetch::Images), now)?))
+            }
         }
     })?;
-    if !is_new {
-        return Ok(Outcome::Saved(id, Summary::PageKnown(title).into()));
-    }
-    let fetcher = ArticleFetcher::new(&task.context, images, &task.cancel, Priority::Asked, u64::MAX).reaching(zone);
-    let notes = [(!is_found).then_some(ExtractError::NoArticle.into()), keep_images(&task.context, &fetcher, id).err()];
-    let report = Report::from(Summary::PageSaved(title)).with_notes(notes.into_iter().flatten().map(Note::Error));
-    Ok(Outcome::Saved(id, report.undone_by(Edit::Forget(vec![id]))))
+    let id = match stored {
+        Ok(id) => id,
+        Err(known) => return Ok(known),
+    };
+    let keep = |images| {
+        let fetcher = ArticleFetcher::new(&task.context, images, &task.cancel, Priority::Asked, u64::MAX);
+        keep_images(&task.context, &fetcher.reaching(zone), id).err()
+    };
+    let errors = [(!is_found).then_some(ExtractError::NoArticle.into()), images.and_then(keep)];
+    let notes = errors.into_iter().flatten().map(Note::Error).chain(warnings.into_iter().map(Note::Warning));
+    Ok(Outcome::Saved(id, Report::from(Summary::PageSaved(title)).with_notes(notes).undone_by(Edit::Forget(vec![id]))))
 }
 
 /// What cannot be had now stays queued.
@@ -76,19 +125,16 @@ fn store_for_later(task: &Task, address: String, later: Prefetch) -> Reply {
         url: Some(address.clone()),
         ..Incoming::default()
     };
-    let id =
-        task.write(|writer| writer.save_page(writer.saved_page(&address)?, page, Some(later), task.context.now()))?;
+    let now = task.context.now();
+    let id = task.write(|writer| {
+        writer.saved_feed(now)?;
+        writer.save_page(writer.saved_page(&address)?, page, Some(later), now)
+    })?;
     Ok(Outcome::Saved(id, Report::from(Summary::PageWaiting(title)).undone_by(Edit::Forget(vec![id]))))
 }
 
 /// Fetches a page that has waited. A lasting failure is recorded with it.
-pub fn complete(
-    context: &Context,
-    images: &Mailbox<images::Message>,
-    cancel: &Cancel,
-    id: EntryId,
-    kind: Prefetch,
-) -> Result<()> {
+pub fn complete(context: &Context, images: &Images, cancel: &Cancel, id: EntryId, kind: Prefetch) -> Result<()> {
     let fetcher = ArticleFetcher::new(context, images, cancel, Priority::Background, u64::MAX);
     let address = fetcher.article(id)?.entry.url.ok_or(Error::NoWebPage)?;
     let requests: Vec<Request> = match kind {
@@ -97,13 +143,24 @@ pub fn complete(
     };
     match web::fetch(context, cancel, requests) {
         Ok((page, zone)) => {
-            context.write(|writer| {
-                writer.entry(id)?.ok_or(Error::NoSuchEntry(id))?;
-                writer.save_page(Some(id), page.article, Some(Prefetch::Images), context.now())
-            })?;
-            keep_images(context, &fetcher.reaching(zone), id)
+            let is_stored = context.write(|writer| fill_in(writer, id, page.article, context.now()))?;
+            if is_stored { keep_images(context, &fetcher.reaching(zone), id) } else { Ok(()) }
         }
         Err(error) if error.is_temporary() => Err(error),
-        Err(error) => context.write(|writer| writer.save_full_text(id, Err(&error))),
+        Err(error) => {
+            log::warn!("saved page {id}: {error:?}");
+            context.write(|writer| writer.save_full_text(id, Err(&error)))
+        }
+    }
+}
+
+/// Says whether it was kept: a page that has been saved meanwhile is not wanted twice, unless the user has marked it.
+fn fill_in(writer: &Writer, id: EntryId, mut page: Incoming, now: Time) -> Result<bool> {
+    let waiting = writer.article(id)?.ok_or(Error::NoSuchEntry(id))?;
+    let is_marked = waiting.entry.starred || !waiting.entry.tags.is_empty() || waiting.note().is_some();
+    let twin = twin_of(writer, &mut page)?.filter(|twin| twin.entry.id != id && !twin.body.html.is_empty());
+    match twin.filter(|_| !is_marked) {
+        Some(_) => writer.apply(&Edit::Forget(vec![id]), now).map(|_| false),
+        None => writer.save_page(Some(id), page, Some(Prefetch::Images), now).map(|_| true),
     }
 }

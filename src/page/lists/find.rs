@@ -20,6 +20,7 @@ struct Group {
     shapes: Vec<String>,
     /// How much its items look like articles: the sum, where a perfect one counts 1.
     score: f32,
+    is_in_surroundings: bool,
 }
 
 /// Selectors, the likeliest first.
@@ -28,7 +29,7 @@ pub fn lists(document: &Document, site: Site) -> Vec<String> {
     let judge = |selector| Group::judge(document, site, &surroundings, selector);
     let mut groups: Vec<Group> = selectors(document, site, &surroundings).into_iter().filter_map(judge).collect();
     groups.sort_by(|a, b| b.weight().total_cmp(&a.weight()));
-    let Some(best) = groups.iter().find(|best| best.urls.len() > 1) else { return Vec::new() };
+    let Some(best) = groups.iter().find(|best| best.urls.len() > 1 && !best.is_menu()) else { return Vec::new() };
     // A front page shows its lead story, its features and the rest in different boxes.
     let mut joined = vec![best.selector.as_str()];
     let mut covered = best.urls.clone();
@@ -56,7 +57,8 @@ impl Group {
             items::complete_links(&mut headlines, &regions, site);
         }
         let mut titles = HashSet::new();
-        let mut group = Self { selector, urls: HashSet::new(), shapes: Vec::new(), score: 0.0 };
+        let is_in_surroundings = headlines.iter().all(|headline| surroundings.hold(&headline.node));
+        let mut group = Self { selector, urls: HashSet::new(), shapes: Vec::new(), score: 0.0, is_in_surroundings };
         for headline in &headlines {
             let Some(url) = headline.url.as_ref().filter(|&url| group.urls.insert(url.clone())) else { continue };
             group.shapes.push(site.shape(url));
@@ -69,6 +71,10 @@ impl Group {
 
     fn quality(&self) -> f32 {
         self.score / self.urls.len() as f32
+    }
+
+    fn is_menu(&self) -> bool {
+        self.is_in_surroundings && self.quality() < LEAST_QUALITY / 2.0
     }
 
     /// Many poor links must not outweigh a few good ones.

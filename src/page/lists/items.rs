@@ -96,10 +96,24 @@ fn headline<'a>(node: NodeRef<'a>, site: Site) -> Headline<'a> {
     let around = || scope.ancestors_it(None).find(|outer| outer.has_name("a"));
     let is_title =
         |link: &NodeRef| titled.is_none() || link.normalized_char_count() * 2 > scope.normalized_char_count();
-    let title = line_of(&longest.filter(is_title).unwrap_or(scope));
+    let title = longest.filter(is_title).unwrap_or(scope);
+    let title = line_of(&titled.map_or_else(|| title_in_card(title), |_| title));
     let label = || collapse_spaces(&node.attr("aria-label").or_else(|| node.attr("title")).unwrap_or_default());
     let url = longest.or_else(around).and_then(|link| site.target(&link));
     Headline { node, title: if title.is_empty() { label() } else { title }, url }
+}
+
+/// A card that is one link has its date, its title and its summary in parts of their own.
+fn title_in_card(card: NodeRef) -> NodeRef {
+    let has_own_words = |node: &NodeRef| node.immediate_text().contains(char::is_alphanumeric);
+    let (dated, parts): (Vec<NodeRef>, Vec<NodeRef>) =
+        elements_in(&card).filter(has_own_words).partition(regions::is_date);
+    let is_divided = !dated.is_empty() || parts.iter().filter(|part| is_one_of(part, &["p", "div"])).count() > 1;
+    let is_bold = |part: &&NodeRef| is_one_of(part, &["b", "strong"]) || is_labelled(part, &["bold", "semibold"]);
+    let is_phrase = |part: &&NodeRef| !line_of(part).ends_with(['.', '…', '。']);
+    let longest = || parts.iter().filter(is_phrase).max_by_key(|part| part.normalized_char_count());
+    let title = parts.iter().find(is_bold).or_else(longest).or(parts.first());
+    title.copied().filter(|_| is_divided && !has_own_words(&card)).unwrap_or(card)
 }
 
 /// A title that is no link gets the link, like "Read more", that the most items have one of. Else it gets its anchor.

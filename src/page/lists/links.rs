@@ -1,12 +1,15 @@
 //! Where a page's links lead, and which of them look alike.
 
 use crate::article::links;
+use crate::feed::dates;
 use crate::page::nodes::is_one_of;
 use dom_query::NodeRef;
 use url::Url;
 
 /// The shape of every address on another site.
 pub const ELSEWHERE: &str = "elsewhere";
+
+const NEIGHBOURS_READ: usize = 12;
 
 #[derive(Clone, Copy)]
 pub struct Site<'a> {
@@ -19,7 +22,7 @@ impl Site<'_> {
     pub fn target(self, link: &NodeRef) -> Option<Url> {
         let href = link.attr("href").filter(|href| link.has_name("a") && !matches!(href.trim(), "" | "#"))?;
         let url = links::resolve(Some(self.base), &href).filter(|url| links::is_web(url.as_str()))?;
-        Url::parse(&links::without_tracking(url.as_str())).ok().filter(|url| url != self.address)
+        Url::parse(&links::without_tracking(url.as_str())).ok().map(without_session).filter(|url| url != self.address)
     }
 
     pub fn is_own(self, url: &Url) -> bool {
@@ -45,27 +48,48 @@ impl Site<'_> {
     }
 }
 
+/// A forum may put a new session in every link at each visit.
+fn without_session(mut url: Url) -> Url {
+    let is_session = |pair: &&str| {
+        let (name, value) = pair.split_once('=').unwrap_or_default();
+        let is_random = value.len() >= 24 && value.bytes().all(|byte| byte.is_ascii_hexdigit());
+        let name = name.to_ascii_lowercase();
+        name.ends_with("sessid") || name.ends_with("sessionid") || (is_random && matches!(name.as_str(), "sid" | "s"))
+    };
+    let kept =
+        url.query().unwrap_or_default().split('&').filter(|pair| !is_session(pair)).collect::<Vec<_>>().join("&");
+    url.set_query(Some(kept.as_str()).filter(|kept| !kept.is_empty()));
+    let path = url.path().split(';').filter(|part| !is_session(part)).collect::<Vec<_>>().join(";");
+    url.set_path(&path);
+    url
+}
+
 /// A page of tags, authors or the like, which lists articles and is none.
 pub fn is_index(url: &Url) -> bool {
-    const INDEXES: [&str; 12] = [
-        "tag",
-        "tags",
-        "category",
-        "categories",
-        "author",
-        "authors",
-        "topic",
-        "topics",
-        "page",
-        "user",
-        "search",
-        "people",
+    #[rustfmt::skip]
+    const INDEXES: &[&str] = &[
+        "tag", "tags", "category", "categories", "author", "authors", "topic", "topics", "page", "search", "people",
+        "u", "user", "users", "member", "members", "profile",
     ];
     url.path().split('/').rev().filter(|segment| !segment.is_empty()).take(2).any(|segment| INDEXES.contains(&segment))
 }
 
+/// A link that begins its line, or follows a date, is a headline with a note after it.
 pub fn is_in_sentence(link: &NodeRef) -> bool {
     let inline = link.ancestors_it(Some(3)).take_while(|outer| is_one_of(outer, &["em", "i", "b", "strong", "span"]));
-    let block = inline.last().unwrap_or(*link).parent();
-    link.has_name("a") && block.is_some_and(|block| block.immediate_text().split_whitespace().nth(6).is_some())
+    let outermost = inline.last().unwrap_or(*link);
+    let on_its_line = |step| -> String {
+        let neighbours = std::iter::successors(Some(outermost), step).skip(1).take(NEIGHBOURS_READ);
+        neighbours
+            .take_while(|node| !node.has_name("br"))
+            .filter(NodeRef::is_text)
+            .map(|node| format!("{} ", node.text()))
+            .collect()
+    };
+    let [before, after] = [NodeRef::prev_sibling, NodeRef::next_sibling].map(on_its_line);
+    let begins_line = !before.contains(char::is_alphabetic)
+        || dates::parse(before.trim_matches([' ', '\n', ':', '-', '–'])).is_some();
+    let has_note = after.trim_start().starts_with(['-', '–', '—', ':', '(', '·', '|']) || after.trim().is_empty();
+    let is_long = before.split_whitespace().chain(after.split_whitespace()).nth(6).is_some();
+    link.has_name("a") && is_long && !(begins_line && has_note)
 }

@@ -1,11 +1,13 @@
 //! Which part of a page belongs to each item of a list, and which parts are not the page's own content.
 
-use crate::page::nodes::{elements_in, is_one_of, labels_of};
+use crate::feed::dates;
+use crate::page::nodes::{elements_in, is_one_of, labels_of, line_of};
 use dom_query::{Document, NodeId, NodeRef};
 use std::collections::{HashMap, HashSet};
 
 /// The last item has no next one to end it.
 const MOST_SIBLINGS: usize = 40;
+const LONGEST_DATE: usize = 36;
 #[rustfmt::skip]
 const SURROUNDINGS: [&str; 10] =
     ["nav", "navbar", "navigation", "menu", "submenu", "footer", "sidebar", "breadcrumb", "popular", "trending"];
@@ -16,17 +18,29 @@ pub fn around<'a>(matches: &[NodeRef<'a>]) -> Vec<Vec<NodeRef<'a>>> {
     for node in matches.iter().flat_map(|node| std::iter::once(*node).chain(node.ancestors_it(None))) {
         *held.entry(node.id).or_default() += 1;
     }
+    let is_own = |outer: &NodeRef| held.get(&outer.id) == Some(&1) && !is_one_of(outer, &["body", "html", "main"]);
+    let box_of = |node: &NodeRef<'a>| node.ancestors_it(None).take_while(is_own).last().unwrap_or(*node);
+    let date_above = |node: &NodeRef<'a>| {
+        box_of(node).prev_element_sibling().filter(|above| !held.contains_key(&above.id) && is_date(above))
+    };
+    let dates_lead = matches.first().and_then(date_above).is_some();
     let region = |node: &NodeRef<'a>| {
-        let is_own = |outer: &NodeRef| held.get(&outer.id) == Some(&1) && !is_one_of(outer, &["body", "html", "main"]);
-        let outermost = node.ancestors_it(None).take_while(is_own).last().unwrap_or(*node);
+        let outermost = box_of(node);
         let term = outermost.prev_element_sibling().filter(|before| before.has_name("dt") && outermost.has_name("dd"));
         let is_bare = outermost.normalized_char_count() < node.normalized_char_count() + 80;
         let following = std::iter::successors(outermost.next_sibling(), NodeRef::next_sibling)
             .take_while(|next| is_bare && term.is_none() && !held.contains_key(&next.id))
+            .take_while(|next| !(dates_lead && is_date(next)))
             .take(MOST_SIBLINGS);
-        term.into_iter().chain([outermost]).chain(following).collect()
+        let above = term.or_else(|| date_above(node).filter(|_| dates_lead));
+        above.into_iter().chain([outermost]).chain(following).collect()
     };
     matches.iter().map(region).collect()
+}
+
+pub fn is_date(node: &NodeRef) -> bool {
+    let is_short = node.is_element() && node.normalized_char_count() < LONGEST_DATE;
+    is_short && (node.has_name("time") || dates::parse(&line_of(node)).is_some())
 }
 
 pub fn elements_of<'a>(region: &[NodeRef<'a>]) -> impl Iterator<Item = NodeRef<'a>> {

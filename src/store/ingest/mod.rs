@@ -54,6 +54,10 @@ impl Writer {
         ingested.first().and_then(|ingested| ingested.entries.first().copied()).ok_or(crate::model::Error::Bug)
     }
 
+    pub(super) fn apply_rules_to_page(&self, entry: EntryId, now: Time) -> Result<()> {
+        news::act_on(self, &self.run_rules(&[entry], now)?, std::iter::empty(), now).map(drop)
+    }
+
     /// Several feeds' articles share one pass of the index and of the rules.
     pub fn ingest_all(&self, deliveries: &[Delivery], now: Time) -> Result<Vec<Ingested>> {
         let mut batch = Batch::new(self, now);

@@ -43,7 +43,7 @@ pub fn paint(ui: &Ui, shell: &mut Shell, row: &Response, entry: &Entry, setting:
             ui,
             pos2(area.left() + 22.0, y),
             Align::Min,
-            &shell.feed_title(entry.feed),
+            &shell.source_of(entry),
             &look,
             end - area.left() - 26.0,
         );

@@ -148,7 +148,8 @@ impl Reader {
     pub fn take_highlight(&mut self) -> Option<Highlight> {
         let open = self.open.as_mut().filter(|open| !matches!(open.version, Version::Changes(_)))?;
         let selection = open.page.selection.take()?;
-        let quote = Words::of(open.page.document()).quote(selection)?;
+        let words = Words::of(open.page.document());
+        let quote = words.quote(selection).and_then(|_| words.quote(words.widened(selection)))?;
         Some(Highlight { entry: open.article.entry.id, quote, ..Highlight::default() })
     }
 

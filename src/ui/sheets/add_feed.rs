@@ -143,6 +143,11 @@ impl AddFeed {
         if is_elsewhere && widgets::text_button(ui, None, other_way, theme::TEXT, colors(ui).accent).clicked() {
             shell.intents.push(Intent::FollowPage(self.lookup(), self.folder));
         }
+        let to_save = t!("add-feed-save-page-instead");
+        if is_elsewhere && widgets::text_button(ui, None, to_save, theme::TEXT, colors(ui).accent).clicked() {
+            shell.save_page(PageSource::Typed(self.address.clone()));
+            self.is_saved = true;
+        }
         if self.folder_and_button(ui, shell, None) {
             let folder = self.folder_path(shell);
             self.asked = Some(shell.ask(Command::Subscribe { url, folder }));

@@ -121,6 +121,9 @@ impl Sheet for FollowPage {
         }
         match self.preview.as_ref().map(|preview| &preview.result) {
             Some(Ok(preview)) => show_preview(ui, preview),
+            Some(Err(Error::Extract(crate::model::ExtractError::ListIsGone))) => {
+                explain(ui, t!("page-nothing-matches"))
+            }
             Some(Err(error)) => show_error(ui, Some(error)),
             None if self.error.is_none() => explain(ui, t!("add-feed-looking")),
             None => {}

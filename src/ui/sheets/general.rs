@@ -16,6 +16,8 @@ pub struct Prompt {
     note: &'static str,
     focus: bool,
     then: Then,
+    objection: fn(&str) -> Option<String>,
+    complaint: Option<String>,
 }
 
 impl Prompt {
@@ -27,7 +29,21 @@ impl Prompt {
         then: impl Fn(&mut Shell, &[String]) + 'static,
     ) -> Self {
         let fields = fields.iter().map(|(label, text)| (*label, (*text).to_owned())).collect();
-        Self { title: title.to_owned(), button, fields, note: "", focus: true, then: Box::new(then) }
+        Self {
+            title: title.to_owned(),
+            button,
+            fields,
+            note: "",
+            focus: true,
+            then: Box::new(then),
+            objection: |_| None,
+            complaint: None,
+        }
+    }
+
+    /// It stays open while this has something to say against a field.
+    pub fn checking(self, objection: fn(&str) -> Option<String>) -> Self {
+        Self { objection, ..self }
     }
 
     pub fn noting(self, note: &'static str) -> Self {
@@ -55,8 +71,16 @@ impl Sheet for Prompt {
             }
             focus_once(ui, &field, &mut self.focus);
         }
+        if let Some(complaint) = &self.complaint {
+            widgets::note(ui, complaint, crate::ui::kit::theme::colors(ui).failed);
+        }
         let answer = confirm(ui, self.button);
         if answer == Some(Answer::Yes) {
+            self.complaint = self.fields.iter().find_map(|(_, text)| (self.objection)(text.trim()));
+            if self.complaint.is_some() {
+                self.focus = true;
+                return Flow::Stay;
+            }
             (self.then)(shell, &self.fields.iter().map(|(_, text)| text.trim().to_owned()).collect::<Vec<_>>());
         }
         Flow::after(answer)

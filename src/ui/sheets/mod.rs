@@ -194,8 +194,16 @@ fn show_preview(ui: &mut Ui, preview: &crate::engine::Preview) {
     widgets::card(ui, |ui| {
         widgets::title(ui, &preview.title);
         explain(ui, &t!("add-feed-article-count", count = preview.entries));
-        for title in &preview.latest {
+        for (index, title) in preview.latest.iter().enumerate() {
             widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
+            if let Some((date, url)) = preview.sources.get(index) {
+                let date = date.map_or_else(
+                    || t!("page-no-date").to_owned(),
+                    |date| crate::wording::human::date(date, t!("unit-day-and-year-pattern")),
+                );
+                let source = format!("{date} · {}", crate::article::links::without_scheme(url));
+                widgets::words(ui, &source, &Look::line(Face::Regular, theme::SMALL_TEXT, colors(ui).secondary));
+            }
         }
     });
 }

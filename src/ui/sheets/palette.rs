@@ -54,6 +54,7 @@ impl Palette {
         });
         let overview = &shell.overview;
         let places = (overview.searches.iter().map(|search| (t!("palette-saved-search"), Scope::Search(search.id))))
+            .chain([(t!("palette-place"), Scope::Highlights)])
             .chain(overview.tags.iter().map(|name| (t!("palette-tag"), Scope::Tag(name.clone()))))
             .chain(overview.folders.iter().map(|folder| (t!("palette-folder"), Scope::Folder(folder.id))))
             .chain(overview.feeds.iter().map(|feed| (t!("palette-feed"), Scope::Feed(feed.id))))
@@ -108,7 +109,7 @@ fn matching<'a>(choices: &'a [(String, Choice)], typed: &str) -> Vec<&'a Choice>
     let typed = normalize(typed);
     let mut fitting: Vec<_> =
         choices.iter().filter(|(name, _)| typed.split(' ').all(|word| name.contains(word))).collect();
-    fitting.sort_by_key(|(name, _)| !name.starts_with(&typed));
+    fitting.sort_by_key(|(name, _)| (*name != typed, !name.starts_with(&typed)));
     fitting.into_iter().map(|(_, choice)| choice).collect()
 }
 

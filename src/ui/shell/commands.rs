@@ -136,7 +136,12 @@ impl Shell {
             (Some(OnReply::Hold), reply) => drop(self.replies.held.insert(ticket, reply)),
             (_, Err(error)) => self.show_error(error.describe()),
             (_, Ok(Outcome::Incomplete(report))) => self.show_error(report.describe()),
-            (_, Ok(Outcome::Output(outputs))) => self.take_outputs(outputs),
+            (_, Ok(Outcome::Output(outputs, report))) => {
+                self.take_outputs(outputs);
+                if !report.notes.is_empty() {
+                    self.show_error(report.describe());
+                }
+            }
             (_, Ok(Outcome::Saved(entry, report))) => {
                 self.offer(report.describe(), vec![(t!("send-show"), Intent::ShowArticle(entry))]);
             }

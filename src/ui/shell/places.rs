@@ -11,6 +11,12 @@ impl Shell {
         self.overview.feed(id).map(|feed| feed.title.clone()).unwrap_or_default()
     }
 
+    /// A saved page is from its site.
+    pub fn source_of(&self, entry: &crate::model::Entry) -> String {
+        let address = entry.url.as_deref().filter(|_| self.overview.saved_pages == Some(entry.feed));
+        address.and_then(crate::article::links::site_name).unwrap_or_else(|| self.feed_title(entry.feed))
+    }
+
     /// `None` for a place that no longer exists.
     pub fn name_of(&self, scope: &Scope) -> Option<String> {
         let overview = &self.overview;
@@ -108,6 +114,9 @@ impl Shell {
     /// The site's icon, or a lettered tile.
     pub fn feed_icon(&mut self, ui: &Ui, center: egui::Pos2, id: FeedId) {
         let rect = Rect::from_center_size(center, egui::Vec2::splat(theme::ICON));
+        if self.overview.saved_pages == Some(id) {
+            return widgets::icon(ui, center, crate::ui::kit::icons::SAVED, theme::ICON, theme::colors(ui).accent);
+        }
         let wanted = self.shows_images(id);
         let Some(feed) = self.overview.feed(id) else { return };
         match wanted.then(|| self.pictures.icon(&self.engine, feed)).flatten() {

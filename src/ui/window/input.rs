@@ -13,6 +13,7 @@ impl Window {
             input.raw.dropped_files.iter().map(|file| file.path().to_string_lossy().into_owned()).collect()
         });
         self.shell.intents.extend(dropped.into_iter().map(Intent::Take));
+        context.input_mut(release_signs);
         let (regions, current) = self.regions_in_order();
         tab_order::follow(context, &regions, current);
         if !self.are_keys_taken(context) {
@@ -66,6 +67,10 @@ impl Window {
         if !self.were_keys_taken && context.input(|input| input.key_pressed(Key::Escape)) {
             self.escape();
         }
+        // The command line may have added one.
+        if context.input(|input| input.modifiers.alt && !input.events.is_empty()) {
+            self.shell.read_send_targets();
+        }
         let in_sidebar = self.shell.focus == Pane::Sidebar;
         let keys = &self.shell.preferences.keys;
         let mut actions = Vec::new();
@@ -89,5 +94,12 @@ impl Window {
             context.memory_mut(|memory| memory.stop_text_input());
         }
         self.shell.intents.extend(actions.into_iter().map(Intent::Act).chain(sends.into_iter().map(Intent::SendTo)));
+    }
+}
+
+/// A key that went down as `?` comes up as `/` if Shift was let go first, and would count as held for ever.
+fn release_signs(input: &mut egui::InputState) {
+    if input.events.iter().any(|event| matches!(event, Event::Key { pressed: false, .. })) {
+        input.keys_down.retain(|key| !key.symbol_or_name().starts_with(|sign: char| sign.is_ascii_punctuation()));
     }
 }

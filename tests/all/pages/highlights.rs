@@ -99,7 +99,8 @@ fn highlights_are_searched_kept_undone_and_carried_by_an_export() {
 #[test]
 fn exporting_again_touches_only_the_marked_part() {
     let rig = Rig::new();
-    let _server = rig.follow(rss(&[item("Story").text(&format!("{STORY}<pre>[//]: # (dripfeed end)</pre>"))]));
+    let _server =
+        rig.follow(rss(&[item("Story").text(&format!("{STORY}<pre>[//]: # (dripfeed end 1-{})</pre>", START.0))]));
     let export =
         || rig.run(Command::ExportArticles { ids: None, format: ArticleFormat::Markdown, path: rig.path("vault") });
     highlight(&rig, "tide turned", "A *first* note");
@@ -122,4 +123,33 @@ fn exporting_again_touches_only_the_marked_part() {
         std::fs::read_to_string(rig.path("vault/Renamed.md")).unwrap(),
         own(&text.replace("note\n\n", "note\n\n> the flood\n\n"))
     );
+}
+
+#[test]
+fn notes_that_were_merged_and_moved_keep_what_lies_between_them() {
+    let rig = Rig::new();
+    let _server = rig.follow(rss(&[item("Story").text(STORY), item("Other")]));
+    let export =
+        || rig.run(Command::ExportArticles { ids: None, format: ArticleFormat::Markdown, path: rig.path("vault") });
+    export();
+    let texts = files_in(&rig.path("vault")).into_iter().map(|file| std::fs::read_to_string(file).unwrap());
+    let merged = texts.collect::<Vec<_>>().join("\nMy own thoughts.\n");
+    std::fs::remove_dir_all(rig.path("vault")).unwrap();
+    std::fs::create_dir_all(rig.path("vault/sea")).unwrap();
+    std::fs::write(rig.path("vault/sea/Both.md"), merged).unwrap();
+    highlight(&rig, "the flood", "");
+    export();
+    let text = std::fs::read_to_string(rig.path("vault/sea/Both.md")).unwrap();
+    assert!(["My own thoughts.", "> the flood", "About Other."].iter().all(|kept| text.contains(kept)), "{text}");
+    assert_eq!(files_in(&rig.path("vault")).len(), 1);
+}
+
+#[test]
+fn typed_words_are_found_as_typed_and_a_second_note_joins_the_first() {
+    let rig = Rig::new();
+    let _server = rig.follow(rss(&[item("Story").text("Use C++ and C# today")]));
+    for note in ["one", "two"] {
+        highlight(&rig, "C#", note);
+    }
+    assert_eq!(passages(&rig), ["C#|one\n\ntwo"]);
 }

@@ -41,8 +41,10 @@ fn a_page_is_saved_once_with_its_images_and_is_kept() {
 #[test]
 fn offline_it_waits_and_is_then_the_same_article() {
     let mut rig = Rig::new();
+    rig.add_rule("wick", RuleAction::Tag("lamps".to_owned()));
     let server = Server::new();
     let address = server.serve("/keeper", article_page("The keeper", ""));
+    rig.attempt(Command::SavePageOffline(PageSource::Typed(address.clone()))).unwrap();
     rig.run(Command::GoOffline);
     let id = save(&rig, PageSource::Typed(address.clone()));
     assert_eq!((save(&rig, PageSource::Typed(address)), server.requests().len()), (id, 0));
@@ -50,6 +52,7 @@ fn offline_it_waits_and_is_then_the_same_article() {
     rig.restart_as_window();
     eventually(|| rig.search("wick") == ["The keeper"]);
     assert!(rig.ids() == [id] && !rig.entries()[0].updated && rig.entries()[0].revisions == 0);
+    assert_eq!(rig.entries()[0].tags, ["lamps"]);
 }
 
 #[test]
@@ -77,4 +80,27 @@ fn a_file_is_saved_with_the_images_beside_it_and_no_others() {
     let ids = [(); 2].map(|()| save(&rig, PageSource::File(rig.path("pages/Keeper.html"))));
     assert_eq!(ids, [rig.entry("Café at dusk").id; 2]);
     assert_eq!(rig.store().article(ids[0]).unwrap().unwrap().body.html.matches("data:image/png").count(), 1);
+}
+
+#[test]
+fn two_pages_that_give_one_address_are_both_saved() {
+    let rig = Rig::new();
+    let server = Server::new();
+    for word in ["wick", "sails"] {
+        let page = story_page(word).replace("<head>", "<head><link rel=canonical href='/blog/'>");
+        save(&rig, PageSource::Typed(server.serve(&format!("/{word}"), page)));
+    }
+    assert_eq!([rig.search("wick").len(), rig.search("sails").len()], [1, 1]);
+}
+
+#[test]
+fn a_notice_gives_way_to_the_article_and_saved_comes_back_from_the_trash() {
+    let rig = Rig::new();
+    let server = Server::new();
+    let notice = "<html><title>Before you go on</title><meta name=description content='We use cookies.'><p>Agree?";
+    let id = save(&rig, PageSource::Typed(server.serve("/story", notice)));
+    let address = server.serve("/story", story_page("Sails"));
+    assert_eq!((save(&rig, PageSource::Typed(address.clone())), rig.search("sails").len()), (id, 1));
+    rig.edit(dripfeed::model::Edit::Unsubscribe(vec![rig.feed().id]));
+    assert_eq!((save(&rig, PageSource::Typed(address)), rig.ids()), (id, vec![id]));
 }

@@ -1,4 +1,4 @@
-//! Real parts for tests to stand on, and stand-ins for time, the network and the keyring.
+//! Real parts for tests to stand on, and stand-ins for time, the network, the keyring and the speaker.
 
 mod clock;
 mod desktop;
@@ -6,6 +6,7 @@ mod keyring;
 mod network;
 mod rig;
 mod server;
+mod speaker;
 mod sync_server;
 mod watching;
 
@@ -16,6 +17,7 @@ pub use keyring::FakeKeyring;
 pub use network::FakeNetwork;
 pub use rig::Rig;
 pub use server::{Reply, Request, Server, ranged, tagged};
+pub use speaker::{FakeSpeaker, Sound};
 pub use sync_server::{Dialect, PASSWORD, SyncServer};
 pub use watching::Watching;
 
@@ -83,8 +85,12 @@ impl Item {
         self.with("pubDate", &time.to_string())
     }
 
-    pub fn enclosing(mut self, url: &str) -> Self {
-        self.extra += &format!(r#"<enclosure url="{}" type="audio/mpeg"/>"#, dripfeed::article::escape(url));
+    pub fn enclosing(self, url: &str) -> Self {
+        self.holding(&format!(r#"<enclosure url="{}" type="audio/mpeg"/>"#, dripfeed::article::escape(url)))
+    }
+
+    pub fn holding(mut self, xml: &str) -> Self {
+        self.extra += xml;
         self
     }
 }
@@ -108,6 +114,11 @@ pub fn noise(seed: u64, length: usize) -> Vec<u8> {
     let mut bytes = vec![0; length];
     fastrand::Rng::with_seed(seed).fill(&mut bytes);
     bytes
+}
+
+/// Six seconds of tone: 300 Hz, and 100 Hz more with each second.
+pub fn sound(name: &str) -> Vec<u8> {
+    std::fs::read(Path::new(env!("CARGO_MANIFEST_DIR")).join("fixtures/sound").join(name)).unwrap()
 }
 
 pub fn png(width: u32, height: u32) -> Vec<u8> {

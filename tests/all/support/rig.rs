@@ -1,4 +1,4 @@
-use super::{Describe, FakeClock, FakeKeyring, FakeNetwork, GIVE_UP_AFTER, Server};
+use super::{Describe, FakeClock, FakeKeyring, FakeNetwork, FakeSpeaker, GIVE_UP_AFTER, Server};
 use dripfeed::clock::Clock;
 use dripfeed::engine::{Command, Engine, Event, Options, Outcome, Refresh, Reply, Role, Ticket};
 use dripfeed::feed::lists::List;
@@ -12,7 +12,7 @@ use dripfeed::store::{EngineLock, Library, Reader, View};
 use std::path::PathBuf;
 use std::sync::Arc;
 
-/// An engine on a library of its own, with a fake clock, network and keyring.
+/// An engine on a library of its own, with a fake clock, network, keyring and speaker.
 pub struct Rig {
     engine: Option<Engine>,
     pub library: Library,
@@ -20,6 +20,7 @@ pub struct Rig {
     pub clock: Arc<FakeClock>,
     pub network: Arc<FakeNetwork>,
     pub keyring: Arc<FakeKeyring>,
+    pub speaker: FakeSpeaker,
     folder: tempfile::TempDir,
 }
 
@@ -31,8 +32,15 @@ impl Rig {
         let keyring = Arc::<FakeKeyring>::default();
         let library = Library::at(Some(folder.path().join("data")), keyring.clone()).unwrap();
         let client = ClientOptions { network: network.clone(), ..ClientOptions::default() };
-        let options = Options { clock: clock.clone(), client, keyring: keyring.clone(), ..Options::default() };
-        let mut rig = Self { engine: None, library, options, clock, network, keyring, folder };
+        let speaker = FakeSpeaker::default();
+        let options = Options {
+            clock: clock.clone(),
+            client,
+            keyring: keyring.clone(),
+            speaker: Arc::new(speaker.clone()),
+            ..Options::default()
+        };
+        let mut rig = Self { engine: None, library, options, clock, network, keyring, speaker, folder };
         rig.restart();
         rig.settings(|settings| settings.proxy = dripfeed::model::Proxy::Direct);
         rig

@@ -7,7 +7,7 @@ fn add_read_refresh_to_a_304_download_and_export() {
     let mut rig = Rig::new();
     let server = Server::new();
     let feed = rss(&[
-        item("Bells").text("<p>Twelve towers.</p>").enclosing(&server.serve("/a.mp3", noise(1, 50_000))),
+        item("Bells").text("<p>Twelve towers.</p>").enclosing(&server.serve("/a.mp3", sound("tones.mp3"))),
         item("Fog"),
     ]);
     let url = server.route("/feed", tagged("1", feed));
@@ -24,7 +24,7 @@ fn add_read_refresh_to_a_304_download_and_export() {
     window.click("Download a.mp3");
     window.see("sha256");
     window.click("Play or open");
-    assert!(window.desktop.record.lock().opened[0].ends_with("Bells.mp3"));
+    window.until("the sound", |_| rig.speaker.seconds_heard() > 5.0);
     window.click("Downloads");
     window.click("Export…");
     window.give_path(&rig.path("out"));

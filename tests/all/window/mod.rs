@@ -5,6 +5,7 @@ mod background;
 mod feeds;
 mod history;
 mod keyboard;
+mod listening;
 mod lists;
 mod pages;
 mod reading;

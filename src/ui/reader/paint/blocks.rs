@@ -45,7 +45,9 @@ impl Painter<'_> {
             return;
         };
         let response = ui.interact(Rect::from_min_size(rect.min + placed.at, placed.prose.laid.size), id, Sense::CLICK);
-        response.widget_info(|| WidgetInfo::labeled(Role::Link, true, t!("reader-reader-open-the-page")));
+        response.widget_info(|| {
+            WidgetInfo::labeled(Role::Link, true, t!("reader-open-page-of", title = self.entry.headline()))
+        });
         self.link(response, url);
     }
 

@@ -29,13 +29,13 @@ impl Window {
 
     pub(super) fn ask_for_page(&mut self) {
         let fields = [(t!("window-page-address"), "")];
-        self.open(Prompt::new(t!("window-save-a-page"), t!("window-save"), &fields, |shell, typed| {
+        let prompt = Prompt::new(t!("window-save-a-page"), t!("window-save"), &fields, |shell, typed| {
             let path = super::paths::typed_path(&typed[0]);
-            match path.is_file() {
-                true => shell.save_page(PageSource::File(path)),
-                false if typed[0].is_empty() => {}
-                false => shell.save_page(PageSource::Typed(typed[0].clone())),
-            }
+            shell.save_page(if path.is_file() { PageSource::File(path) } else { PageSource::Typed(typed[0].clone()) });
+        });
+        self.open(prompt.checking(|typed| {
+            let is_page = super::paths::typed_path(typed).is_file() || crate::feed::address::parse(typed).is_ok();
+            (!is_page).then(|| t!("window-not-a-page").to_owned())
         }));
     }
 
