@@ -60,6 +60,7 @@ impl Context {
         wake: Box<dyn Fn(Duration) + Send + Sync>,
     ) -> Result<Arc<Self>> {
         let writer = library.open_writer(lock)?;
+        options.role.cache_kibibytes().map_or(Ok(()), |most| writer.limit_cache(most))?;
         let settings = writer.settings()?;
         let role = options.role;
         let gate = Gate::new(options.clock.clone(), settings.host_interval_ms, writer.hosts()?);
@@ -183,12 +184,17 @@ impl Context {
 
     pub fn read<T>(&self, query: impl FnOnce(&Reader) -> Result<T>) -> Result<T> {
         let idle = self.readers.lock().as_mut().ok_or(Error::Closed)?.pop();
-        let reader = idle.map_or_else(|| self.library.open(), Ok)?;
+        let reader = idle.map_or_else(|| self.new_reader(), Ok)?;
         let result = query(&reader);
         if let Some(idle) = self.readers.lock().as_mut().filter(|idle| idle.len() < READERS_KEPT) {
             idle.push(reader);
         }
         result
+    }
+
+    fn new_reader(&self) -> Result<Reader> {
+        let reader = self.library.open()?;
+        self.options.role.cache_kibibytes().map_or(Ok(()), |most| reader.limit_cache(most)).map(|()| reader)
     }
 
     /// Runs `change` as one transaction that is on the disk when this returns.

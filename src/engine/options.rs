@@ -55,6 +55,11 @@ impl Role {
         }
     }
 
+    /// For each connection to the library, where it is less than usual.
+    pub(super) fn cache_kibibytes(self) -> Option<u32> {
+        (self == Self::Watch).then_some(300)
+    }
+
     /// Fetching and parsing give way to a window's frames.
     pub(super) fn thread_priority(self) -> ThreadPriority {
         match self {

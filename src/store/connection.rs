@@ -57,6 +57,10 @@ impl Reader {
         Ok(Self { connection, usual_download_folder, _in_use: in_use })
     }
 
+    pub fn limit_cache(&self, kibibytes: u32) -> Result<()> {
+        Ok(self.connection.pragma_update(None, "cache_size", -i64::from(kibibytes))?)
+    }
+
     /// Lets another thread stop the query that this connection is running.
     pub fn interrupter(&self) -> InterruptHandle {
         self.connection.get_interrupt_handle()

@@ -99,7 +99,13 @@ fn control(shell: &mut Shell, download: &Download, control: Control) {
     }
 }
 
-fn buttons(ui: &mut Ui, shell: &mut Shell, download: &Download) {
+#[derive(Clone, Copy, PartialEq)]
+pub enum Place {
+    Article,
+    Panel,
+}
+
+fn buttons(ui: &mut Ui, shell: &mut Shell, download: &Download, place: Place) {
     let controls: &[(char, &str, Control)] = match (download.state, download.integrity) {
         (DownloadState::Queued | DownloadState::Running, _) => &[
             (icons::CLOSE, t!("downloads-cancel-download"), Control::Cancel),
@@ -122,9 +128,12 @@ fn buttons(ui: &mut Ui, shell: &mut Shell, download: &Download) {
     widgets::menu(&widgets::icon_button(ui, icons::MORE, t!("downloads-more-for-this-file")), |ui| {
         file_menu(ui, shell, download)
     });
-    if widgets::icon_button(ui, icons::PLAY, t!("downloads-play-or-open")).clicked() {
-        let entry = download.entry.and_then(|id| shell.entry(id));
-        if let Some(entry) = entry.filter(|entry| entry.episode().is_some_and(|file| file.url == download.url)) {
+    let entry = download.entry.and_then(|id| shell.entry(id));
+    let episode = entry.filter(|entry| entry.episode().is_some_and(|file| file.url == download.url));
+    // An episode's page has a larger button.
+    let is_offered = place == Place::Panel || episode.is_none();
+    if is_offered && widgets::icon_button(ui, icons::PLAY, t!("downloads-play-or-open")).clicked() {
+        if let Some(entry) = episode {
             shell.play(&entry, None);
         } else if is_safe_to_open(path) {
             shell.open(path.as_os_str());
@@ -161,12 +170,12 @@ fn file_menu(ui: &mut Ui, shell: &mut Shell, download: &Download) {
 }
 
 /// A heading, a bar while there is progress to show, a line of status, and the buttons that apply.
-pub fn item(ui: &mut Ui, shell: &mut Shell, rect: Rect, download: &Download, heading: &str, look: &Look) {
+pub fn item(ui: &mut Ui, shell: &mut Shell, rect: Rect, download: &Download, heading: &str, look: &Look, place: Place) {
     let live =
         shell.engine.live().downloads.get(&download.id).copied().filter(|_| download.state != DownloadState::Done);
     let mut strip = widgets::strip(ui, rect, Align::Max, download.id);
     strip.spacing_mut().item_spacing.x = 0.0;
-    buttons(&mut strip, shell, download);
+    buttons(&mut strip, shell, download, place);
     let room = strip.min_rect().left() - rect.left() - 6.0;
     let progress = live
         .map(|live| (live.bytes, live.total))
@@ -268,6 +277,7 @@ impl Downloads {
                 &download,
                 &download.title,
                 &Look::line(Face::Regular, theme::TEXT, colors(ui).text),
+                Place::Panel,
             );
         });
     }

@@ -10,12 +10,13 @@ const TOAST_LASTS: Duration = Duration::from_secs(7);
 
 /// It stays while the pointer is on it, and an error stays longer than news.
 pub fn show(context: &Context, shell: &mut Shell) {
+    let bars = theme::STATUS_BAR_HEIGHT + shell.playing.as_ref().map_or(0.0, |_| super::player_bar::HEIGHT);
     let Some(toast) = &mut shell.toast else { return };
     let mut close = false;
     let mut pressed = None;
     let area = egui::Area::new(Id::unique("toast"))
         .order(egui::Order::Tooltip)
-        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -theme::STATUS_BAR_HEIGHT - theme::PADDING));
+        .anchor(Align2::CENTER_BOTTOM, vec2(0.0, -bars - theme::PADDING));
     let shown = area.show(context, |ui| {
         egui::Frame::popup(ui.style()).inner_margin(egui::Margin { left: 14, right: 6, top: 6, bottom: 6 }).show(
             ui,

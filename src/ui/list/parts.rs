@@ -101,11 +101,12 @@ pub fn ending(ui: &Ui, shell: &mut Shell, row: &Response, entry: &Entry, mut rig
     if row.contains_pointer() && ui.ctx().dragged_id().is_none() {
         return buttons(ui, shell, row, entry, right);
     }
+    let left = shell.time_left(entry).map(|left| t!("player-time-left", time = human::span(left.0 / 1000)));
+    let date = if left.is_some() { "" } else { date };
     right.x = widgets::line(ui, right, Align::Max, date, &small(colors.secondary), 80.0).left() - 6.0;
     if entry.updated {
         right.x = widgets::line(ui, right, Align::Max, t!("list-updated"), &small(colors.accent), 80.0).left() - 6.0;
     }
-    let left = shell.time_left(entry).map(|left| t!("player-time-left", time = human::span(left.0 / 1000)));
     if let Some(words) = left.or_else(|| entry.listening.played.then(|| t!("player-played").to_owned())) {
         let shown = widgets::line(ui, right, Align::Max, &words, &small(colors.secondary), 110.0);
         right.x = widgets::announce(ui, shown, row.id.with("left"), || words.clone()).rect.left() - 5.0;
@@ -147,6 +148,13 @@ fn buttons(ui: &Ui, shell: &mut Shell, row: &Response, entry: &Entry, mut right:
         true => is_pressed(icons::CIRCLE, t!("reader-mark-unread"), colors.icon),
         false => is_pressed(icons::CHECK, t!("reader-mark-read"), colors.icon),
     };
+    let (glyph, name) = match shell.is_playing(entry.id) {
+        true => (icons::PAUSE, t!("player-pause-episode")),
+        false => (icons::PLAY, t!("action-play-episode")),
+    };
+    if entry.episode().is_some() && is_pressed(glyph, name, colors.icon) {
+        shell.play(entry, None);
+    }
     let marks = [star.then(|| Flag::Starred.mark(!entry.starred)), read.then(|| Flag::Read.mark(!entry.read))];
     marks.into_iter().flatten().for_each(|mark| shell.mark(vec![entry.id], mark, OnReply::KeepUndo));
     right.x

@@ -256,7 +256,7 @@ fn file_card(ui: &mut Ui, shell: &mut Shell, rect: Rect, entry: &Entry, file: &E
         .find(|download| download.entry == Some(entry.id) && download.url == file.url)
         .cloned();
     if let Some(download) = download {
-        return downloads::item(ui, shell, inner, &download, &heading, &look);
+        return downloads::item(ui, shell, inner, &download, &heading, &look, downloads::Place::Article);
     }
     let mut strip = widgets::strip(ui, inner.shrink2(vec2(6.0, 0.0)), Align::Max, &file.url);
     if strip.button(t!("reader-download")).accessible_name(t!("reader-download-file", name = name.as_ref())).clicked() {

@@ -85,11 +85,17 @@ pub fn show(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> Flow
 /// Says whether it is to close, as [`dialog`] does.
 fn popover(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet, action: Action) -> bool {
     let screen = context.content_rect();
-    let button = shell.buttons.iter().find(|(each, _)| *each == action).map(|(_, rect)| rect.center_bottom());
-    let top = button.unwrap_or(screen.center_top() + vec2(0.0, theme::TOOLBAR_HEIGHT)) + vec2(0.0, 4.0);
+    let button = shell.buttons.iter().find(|(each, _)| *each == action).map(|(_, rect)| rect.expand(4.0));
+    let (pivot, place) = match button {
+        Some(button) if button.top() > screen.center().y => {
+            (Align2::CENTER_BOTTOM, button.center_top() - vec2(0.0, 18.0))
+        }
+        Some(button) => (Align2::CENTER_TOP, button.center_bottom()),
+        None => (Align2::CENTER_TOP, screen.center_top() + vec2(0.0, theme::TOOLBAR_HEIGHT + 4.0)),
+    };
     let id = Id::unique(("popover", action as usize));
     let area = egui::Area::new(id).order(egui::Order::Foreground).sense(egui::Sense::hover());
-    let area = area.pivot(Align2::CENTER_TOP).fixed_pos(top).constrain_to(screen.shrink(theme::GAP));
+    let area = area.pivot(pivot).fixed_pos(place).constrain_to(screen.shrink(theme::GAP));
     let frame = egui::Frame::popup(&context.global_style()).inner_margin(12);
     let modal = Modal::new(id).area(area).frame(frame).backdrop_color(egui::Color32::TRANSPARENT).show(context, |ui| {
         ui.set_width(sheet.width());

@@ -23,7 +23,7 @@ fn add_read_refresh_to_a_304_download_and_export() {
     window.see("1 of 1 unchanged (304)");
     window.click("Download a.mp3");
     window.see("sha256");
-    window.click("Play or open");
+    window.click("Play this episode");
     window.until("the sound", |_| rig.speaker.seconds_heard() > 5.0);
     window.click("Downloads");
     window.click("Export…");
