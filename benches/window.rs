@@ -217,6 +217,12 @@ fn main() {
     bench.time("jump along the list", button(track, true), Bench::list);
     bench.frame(button(track, false));
     bench.scroll("a frame while scrolling the list", OVER_THE_LIST);
+    bench.frame(press(Modifiers::COMMAND, Key::Num3));
+    bench.rest();
+    bench.scroll("a frame while scrolling cards", OVER_THE_LIST);
+    print_memory();
+    bench.frame(press(Modifiers::COMMAND, Key::Num1));
+    bench.rest();
     for word in searches {
         bench.frame(key(Key::Slash));
         bench.rest();
@@ -234,6 +240,10 @@ fn main() {
     bench.scroll("a frame while that is stored", OVER_THE_LIST);
     bench.until(|bench| bench.shows("Marked"));
     bench.time("undo that, in the counts", press(Modifiers::COMMAND, Key::Z), counts);
+    print_memory();
+}
+
+fn print_memory() {
     let status = std::fs::read_to_string("/proc/self/status").unwrap_or_default();
     status
         .lines()

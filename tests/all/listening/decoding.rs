@@ -70,6 +70,10 @@ fn speed_changes_the_length_and_keeps_the_pitch() {
         let heard = play(&sound("tones.flac"), Millis(0), Speed(percent)).0;
         assert!((heard.seconds() - 6.0 / factor).abs() < 0.15, "{percent}: {}", heard.seconds());
         assert_eq!([1.2, 4.2].map(|at| heard.pitch_at(at / factor)), [400, 700], "{percent}");
+        // A badly joined piece would click: each sample of a sine follows from the two before it.
+        let even = play(&wave(2), Millis(0), Speed(percent)).0.samples;
+        let turn = (std::f32::consts::TAU * 450.0 / 8000.0).cos();
+        assert!(even.array_windows().all(|[a, b, c]| (c - 2.0 * turn * b + a).abs() < 0.01), "{percent}");
     }
 }
 
