@@ -7,14 +7,22 @@ use dripfeed::store::Durability;
 use std::fs;
 use std::path::Path;
 
-const FORMAT_1: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/fixtures/library-1.db");
+fn path_of(format: u8) -> String {
+    format!("{}/fixtures/library-{format}.db", env!("CARGO_MANIFEST_DIR"))
+}
 
-/// A stopped rig whose library is the fixture, changed by `sql`.
-pub fn format_1(sql: &str) -> Rig {
+/// A stopped rig whose library is the fixture of that format.
+fn fixture(format: u8) -> Rig {
     let mut rig = Rig::new();
     rig.stop();
     eventually(|| !rig.library.folder().join("library.db-wal").exists());
-    fs::copy(FORMAT_1, rig.library.database()).unwrap();
+    fs::copy(path_of(format), rig.library.database()).unwrap();
+    rig
+}
+
+/// That of format 1, changed by `sql`.
+pub fn format_1(sql: &str) -> Rig {
+    let rig = fixture(1);
     rig.sql(sql);
     rig
 }
@@ -105,7 +113,7 @@ fn passwords_move_to_the_keyring_and_leave_no_trace_in_the_library_or_its_backup
 #[test]
 fn a_backup_of_format_1_can_be_restored() {
     let rig = format_1(r#"UPDATE feeds SET credentials = '{"Bearer":"hunter2"}'"#);
-    fs::copy(FORMAT_1, rig.path("old.db")).unwrap();
+    fs::copy(path_of(1), rig.path("old.db")).unwrap();
     crate::library::restore(&rig, &rig.path("old.db")).unwrap();
     assert_eq!((rig.titles().len(), version(&rig.path("old.db"))), (2, 1));
     assert!(rig.feed().secret.is_some());
@@ -133,4 +141,25 @@ fn a_large_library_survives_being_killed_at_each_stage_of_its_upgrade() {
     assert_eq!((rig.feed().entries, rig.feed().unread), (30_002, 30_001));
     assert_eq!(rig.store().entry(EntryId(777)).unwrap().unwrap().title, "Copy 777");
     assert!(files_in(rig.library.folder()).iter().all(|file| !file.to_string_lossy().contains("draft")));
+}
+
+#[test]
+fn a_library_of_format_2_opens_whole() {
+    let mut rig = fixture(2);
+    rig.restart();
+    let store = rig.store();
+    assert_eq!(rig.places(), ["127.0.0.1/Lamplight", "Podcasts/Coastal Hour", "Harbour notices"]);
+    assert_eq!((rig.entries().len(), rig.account().user.as_str(), rig.account().pending), (10, "reader", 3));
+    assert_eq!(rig.search("is:starred tag:later wick"), ["Night 2"]);
+    assert!(store.feeds().unwrap().iter().any(|feed| feed.removed && feed.title == "Old news"));
+    assert!(rig.feeds().iter().any(|feed| feed.options.page.is_some()));
+    assert_eq!(store.overview(START).unwrap().rules[0].query, "mud");
+
+    let highlights = store.highlights(rig.entry("Tide survey").id).unwrap();
+    assert_eq!([&highlights[0].quote.text, &highlights[0].note], ["wrote the weather", "Compare the log."]);
+
+    let [begun, queued] = [1, 2].map(|number| rig.entry(&format!("Episode {number}: how harbours silt up")));
+    assert_eq!(rig.search("estuary is:downloaded"), [begun.title.as_str()]);
+    assert_eq!((begun.listening.position.0, store.chapters(&begun).unwrap().len()), (602_892, 3));
+    assert_eq!(store.up_next().unwrap(), [queued.id]);
 }

@@ -47,7 +47,7 @@ pub fn paint(ui: &Ui, shell: &mut Shell, card: &Response, entry: &Entry, setting
 
     let y = below.top() + height + 10.0;
     let end = parts::ending(ui, shell, card, entry, pos2(area.right(), y), "");
-    let feed = setting.shows_feed.then(|| shell.source_of(entry));
+    let feed = setting.shows_feed.then(|| shell.feed_title(entry.feed));
     let facts = Vec::from_iter([Some(parts::date(entry, setting, shell.now)), feed].into_iter().flatten()).join(" · ");
     widgets::line(ui, pos2(area.left(), y), Align::Min, &facts, &parts::small(colors.secondary), end - area.left());
 }

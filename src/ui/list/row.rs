@@ -43,7 +43,7 @@ pub fn paint(ui: &Ui, shell: &mut Shell, row: &Response, entry: &Entry, setting:
             ui,
             pos2(area.left() + 22.0, y),
             Align::Min,
-            &shell.source_of(entry),
+            &shell.feed_title(entry.feed),
             &look,
             end - area.left() - 26.0,
         );

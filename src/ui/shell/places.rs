@@ -11,12 +11,6 @@ impl Shell {
         self.overview.feed(id).map(|feed| feed.title.clone()).unwrap_or_default()
     }
 
-    /// A saved page is from its site.
-    pub fn source_of(&self, entry: &crate::model::Entry) -> String {
-        let address = entry.url.as_deref().filter(|_| self.overview.saved_pages == Some(entry.feed));
-        address.and_then(crate::article::links::site_name).unwrap_or_else(|| self.feed_title(entry.feed))
-    }
-
     /// `None` for a place that no longer exists.
     pub fn name_of(&self, scope: &Scope) -> Option<String> {
         let overview = &self.overview;
