@@ -6,6 +6,8 @@ libfuzzer_sys::fuzz_target!(|html: &str| {
     query::words::normalize(&text);
     query::Query::parse(html);
     feed::discovery::read_page(html, &[], None);
+    feed::cues::transcript(html);
+    feed::cues::chapters(html);
     let document = article::parse(&Body { html: html.to_owned(), base: Some("https://site.test/a/".to_owned()), ..Body::default() });
     article::export::markdown(&document);
     assert!(!article::export::html("", &document, |_| None).contains("<script"));

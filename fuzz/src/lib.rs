@@ -14,3 +14,5 @@ pub mod files;
 pub mod model;
 #[path = "../../src/query/mod.rs"]
 pub mod query;
+#[path = "../../src/tasks/mod.rs"]
+pub mod tasks;
