@@ -15,6 +15,7 @@ impl Session<'_> {
         }
         // Apart from the playing, which goes on from where it was if a window takes it over.
         if let Some(position) = from {
+            entry.listening.check_place(position).map_err(Error::Play)?;
             self.outcome_of(Command::Edit(Edit::SetListening(id, Listening { position, ..entry.listening })))?;
         }
         // The position is stored every second, and a download goes on from its part.

@@ -12,7 +12,9 @@ pub fn fetch(context: &Context, cancel: &Cancel, id: EntryId, priority: Priority
     let feed = context.read(|reader| reader.feed(entry.feed))?;
     let extras = entry.details.extras.unwrap_or_default();
     let fetch = |kind: CueKind, url: Option<String>| {
-        let is_known = context.read(|reader| reader.cues(id, kind))?.is_some();
+        // What could not be read may have been a page that stood in for it, so the user's asking tries again.
+        let known = context.read(|reader| reader.cues(id, kind))?;
+        let is_known = known.is_some_and(|cues| !cues.is_empty() || priority == Priority::Background);
         let Some(url) = url.filter(|_| !is_known) else { return Ok(()) };
         let request = Request { cancel: cancel.clone(), ..context.request_for(&url, feed.as_ref(), priority)? };
         let body = context.fetch_and_wait(request, Content::Page).0?.body.unwrap_or_default();

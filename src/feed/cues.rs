@@ -93,24 +93,38 @@ fn json_pieces(text: &str) -> Vec<(String, Cue)> {
     records(&json, "segments").filter_map(piece).collect()
 }
 
-/// WebVTT and SRT both have a line of times, and then words up to an empty line.
+/// WebVTT and SRT both have a line of times, and then words up to an empty line or, in careless files, the next times.
 fn subtitle_pieces(text: &str) -> Vec<(String, Cue)> {
-    let mut lines = text.lines();
+    let start_in = |line: &str| Millis::parse(line.split_once("-->")?.0);
+    let text = text.replace("\r\n", "\n");
+    let mut lines = text.split(['\n', '\r']).peekable();
     let mut pieces = Vec::new();
     while let Some(line) = lines.next() {
-        let Some(start) = line.split_once("-->").and_then(|(start, _)| Millis::parse(start)) else { continue };
-        let words = lines.by_ref().take_while(|line| !line.trim().is_empty()).collect::<Vec<_>>().join(" ");
+        let Some(start) = start_in(line) else { continue };
+        let next_words = || lines.next_if(|line| !line.trim().is_empty() && start_in(line).is_none());
+        let mut words: Vec<&str> = std::iter::from_fn(next_words).collect();
+        if lines.peek().is_some_and(|next| start_in(next).is_some()) {
+            words.pop_if(|number| number.trim().parse::<u32>().is_ok());
+        }
+        let words = words.join(" ");
         let voice = words.strip_prefix("<v").and_then(|rest| rest.split_once('>')?.0.split_once(' '));
         // Karaoke times are no tags to an HTML parser.
-        let plain: String = words
-            .split('<')
-            .enumerate()
-            .map(|(index, run)| run.split_once('>').filter(|_| index > 0).map_or(run, |(_, rest)| rest))
-            .collect();
+        let plain = without_spans(&words, '<', '>', |first| first.is_ascii_alphanumeric() || first == '/');
+        let plain = without_spans(&plain, '{', '}', |first| first == '\\');
         pieces.push((
             voice.map(|(_, name)| line_from_html(name)).unwrap_or_default(),
             Cue { start, text: line_from_html(&plain) },
         ));
     }
     pieces
+}
+
+/// Takes out each bracket whose content begins as markup does.
+fn without_spans(text: &str, open: char, close: char, is_markup: fn(char) -> bool) -> String {
+    let mut runs = text.split(open);
+    let start = runs.next().unwrap_or_default().to_owned();
+    runs.fold(start, |kept, run| match run.split_once(close).filter(|_| run.starts_with(is_markup)) {
+        Some((_, rest)) => kept + rest,
+        None => kept + open.encode_utf8(&mut [0; 4]) + run,
+    })
 }

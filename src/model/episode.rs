@@ -72,6 +72,13 @@ pub struct Listening {
     pub played: bool,
 }
 
+impl Listening {
+    /// To start there would count as having heard it all.
+    pub fn check_place(&self, place: Millis) -> Result<(), PlayError> {
+        if self.duration.is_some_and(|end| place.0 > end.0 + 1000) { Err(PlayError::PastEnd) } else { Ok(()) }
+    }
+}
+
 /// In percent of the recorded one.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Speed(pub u16);
@@ -126,6 +133,10 @@ pub enum PlayError {
     /// Video, or sound in a format that is not decoded here.
     Unsupported,
     Damaged,
+    /// The place that was asked for.
+    PastEnd,
+    /// Its download began again, with other bytes.
+    Replaced,
     NoDevice,
     DeviceLost,
 }

@@ -190,6 +190,7 @@ pub enum Note {
     NotSent { title: String, target: String, error: Error },
     NotExported { title: String, error: Error },
     NotMoved { title: String, error: Error },
+    PassedOver { title: String, error: Error },
     FileChanged(String),
     FileMissing(String),
     DamagedArticle(String),

@@ -20,6 +20,8 @@ const RUN_UP_SECONDS: f64 = 2.5;
 const MOST_BAD_PACKETS: usize = 200;
 /// A file that ends this long before it says it does is cut short.
 const MOST_MISSING_SECONDS: f64 = 20.0;
+/// Skipping over the end finishes an episode, and starting further on is a mistake.
+const LONGEST_SKIP_SECONDS: f64 = 31.0;
 const RATES: std::ops::RangeInclusive<u32> = 4000..=384_000;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -177,7 +179,10 @@ impl Decoder {
             }
         }
         let is_cut = self.packets.duration.is_some_and(|whole| whole.seconds() - self.reached > MOST_MISSING_SECONDS);
-        if is_cut || self.reached < 0.0 || bad_packets > 10 { Err(PlayError::Damaged.into()) } else { Ok(None) }
+        if is_cut || self.reached < 0.0 || bad_packets > 10 {
+            return Err(PlayError::Damaged.into());
+        }
+        if self.from - self.reached > LONGEST_SKIP_SECONDS { Err(PlayError::PastEnd.into()) } else { Ok(None) }
     }
 
     /// `None` for a packet that is damaged.

@@ -18,7 +18,9 @@ pub fn facts_of(origin: Origin, cancel: Cancel, tell: impl Fn(Facts)) -> Result<
     let supply = Supply::new(origin, cancel, || {});
     let packets = Packets::open(&supply)?;
     let mut chapters = packets.reader.chapters().map(chapters_in).unwrap_or_default();
-    tell(Facts { duration: packets.duration, chapters: sorted(chapters.clone()) });
+    // A header knows nothing of inserted advertisements, and must not replace a length that was counted.
+    let duration = packets.duration.filter(|_| supply.whole_file().is_none());
+    tell(Facts { duration, chapters: sorted(chapters.clone()) });
     supply.wait_until_whole()?;
     let mut packets = Packets::open(&supply)?;
     let mut duration = packets.duration;

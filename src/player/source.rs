@@ -1,6 +1,6 @@
 //! Reads a file that may still be arriving.
 
-use crate::model::{Error, Result};
+use crate::model::{Error, PlayError, Result};
 use crate::tasks::Cancel;
 use parking_lot::Mutex;
 use std::fs::File;
@@ -11,6 +11,9 @@ use std::time::Duration;
 use symphonia::core::io::MediaSource;
 
 const LOOK_EVERY: Duration = Duration::from_millis(40);
+
+/// So many of the bytes that were last read are compared, to see that it is still the same file.
+const COMPARED_BYTES: usize = 64;
 
 pub enum Availability {
     /// With the file that its bytes go to, once there is one.
@@ -58,19 +61,35 @@ pub struct Source {
     supply: Supply,
     file: Option<File>,
     offset: u64,
+    /// The last bytes that were read, and where they began.
+    last_read: (u64, Vec<u8>),
     /// Set where the decoder may move about in it.
     pub length: Option<u64>,
 }
 
 impl Source {
     pub fn new(supply: Supply) -> Self {
-        Self { supply, file: None, offset: 0, length: None }
+        Self { supply, file: None, offset: 0, last_read: (0, Vec::new()), length: None }
     }
 
-    fn read_here(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let Some(file) = &mut self.file else { return Ok(0) };
-        file.seek(SeekFrom::Start(self.offset))?;
-        file.read(buffer)
+    /// `None` where the file is absent, or does not reach as far as it did.
+    fn read_here(&mut self, buffer: &mut [u8]) -> Result<Option<usize>> {
+        let Some(file) = &mut self.file else { return Ok(None) };
+        let (start, known) = &self.last_read;
+        let mut found = vec![0; known.len()];
+        if file.seek(SeekFrom::Start(*start)).and_then(|_| file.read_exact(&mut found)).is_err() {
+            return Ok(None);
+        }
+        if found != *known {
+            return Err(PlayError::Replaced.into());
+        }
+        let count =
+            file.seek(SeekFrom::Start(self.offset)).and_then(|_| file.read(buffer)).map_err(|_| PlayError::Damaged)?;
+        if count > 0 {
+            let first = count.saturating_sub(COMPARED_BYTES);
+            self.last_read = (self.offset + first as u64, buffer[first..count].to_vec());
+        }
+        Ok(Some(count))
     }
 
     /// At its end the file is opened anew, since a download may have renamed it or begun again.
@@ -78,19 +97,19 @@ impl Source {
         if self.supply.cancel.is_cancelled() {
             return Err(Error::Cancelled);
         }
-        if let Ok(count @ 1..) = self.read_here(buffer) {
+        if let Some(count @ 1..) = self.read_here(buffer)? {
             return Ok(count);
         }
         loop {
             match (self.supply.origin)()? {
                 Availability::Whole(path) => {
                     self.file = Some(File::open(&path).map_err(Error::reading(&path))?);
-                    return self.read_here(buffer).map_err(Error::reading(&path));
+                    return self.read_here(buffer)?.ok_or(PlayError::Replaced.into());
                 }
                 Availability::Arriving(path) => self.file = path.and_then(|path| File::open(path).ok()),
             }
-            match self.read_here(buffer) {
-                Ok(count @ 1..) => return Ok(count),
+            match self.read_here(buffer)? {
+                Some(count @ 1..) => return Ok(count),
                 _ => self.supply.wait()?,
             }
         }

@@ -38,7 +38,7 @@ impl Reader {
         Ok(json.map(|json| json.0))
     }
 
-    /// A linked list can be corrected after the file is out, and the file knows of inserted advertisements.
+    /// A linked list is the publisher's latest word, and the file knows of inserted advertisements.
     pub fn chapters(&self, entry: &Entry) -> Result<Vec<Cue>> {
         let in_feed = entry.details.extras.as_ref().map(|extras| extras.chapters.clone());
         let sources =

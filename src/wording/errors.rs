@@ -78,6 +78,8 @@ impl Describe for Error {
             Self::NoEpisode(id) => &t!("error-no-episode", id = id.to_string()),
             Self::Play(PlayError::Unsupported) => t!("error-play-unsupported"),
             Self::Play(PlayError::Damaged) => t!("error-play-damaged"),
+            Self::Play(PlayError::PastEnd) => t!("error-play-past-end"),
+            Self::Play(PlayError::Replaced) => t!("error-play-replaced"),
             Self::Play(PlayError::NoDevice) => t!("error-play-no-device"),
             Self::Play(PlayError::DeviceLost) => t!("error-play-device-lost"),
             Self::WordsNotFound => t!("error-words-not-found"),

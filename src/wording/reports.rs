@@ -135,6 +135,7 @@ impl Describe for Note {
             Self::DownloadCancelled => t!("report-download-cancelled").to_owned(),
             Self::NotExported { title, error } => t!("report-not-exported", title, why = error.describe()),
             Self::NotMoved { title, error } => t!("report-not-moved", title, why = error.describe()),
+            Self::PassedOver { title, error } => t!("report-passed-over", title, why = error.describe()),
             Self::FileChanged(title) => t!("report-file-changed", title),
             Self::FileMissing(title) => t!("report-file-missing", title),
             Self::DamagedArticle(title) => t!("report-damaged-article", title),

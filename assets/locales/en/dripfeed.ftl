@@ -520,6 +520,8 @@ error-play-unsupported = Dripfeed plays MP3, AAC, Vorbis, FLAC and WAV, and this
 error-play-damaged = The file is damaged, and cannot be played on from here.
 error-play-no-device = There is no sound device. Your place is kept.
 error-play-device-lost = The sound device has gone. Your place is kept.
+error-play-past-end = The episode ends before that time.
+error-play-replaced = The file changed while it was playing.
 
 ## feed
 
@@ -1136,6 +1138,7 @@ report-added-to-up-next = Added { $count ->
 report-played = “{ $title }” is played.
 report-unplayed = “{ $title }” is unplayed.
 report-job-playing = Playing
+report-passed-over = “{ $title }” was passed over. { $why }
 
 ## retention
 

@@ -110,9 +110,27 @@ impl Episode {
         self.store(self.listening())
     }
 
+    /// From where it was, in a file that is another now.
+    pub fn play_anew(&mut self, volume: u8) -> Result<()> {
+        self.reading_facts.take().iter().for_each(Cancel::cancel);
+        self.pause().and_then(|()| self.play(volume))
+    }
+
+    /// It stops at the end, unless the sound has already gone on past that.
+    pub fn skip(&mut self, by: Millis, volume: u8) -> Result<()> {
+        let place = Millis(self.position().0.saturating_add(by.0).max(0));
+        let end = self.entry.listening.duration.filter(|&end| end >= self.position());
+        self.move_to(place.min(end.unwrap_or(place)), volume)
+    }
+
     pub fn seek(&mut self, place: Millis, volume: u8) -> Result<()> {
+        self.entry.listening.check_place(place)?;
+        self.move_to(place.max(Millis(0)), volume)
+    }
+
+    fn move_to(&mut self, place: Millis, volume: u8) -> Result<()> {
         let was_playing = self.playback.take().is_some();
-        self.entry.listening.position = place.min(self.entry.listening.duration.unwrap_or(place)).max(Millis(0));
+        self.entry.listening.position = place;
         if was_playing {
             self.play(volume)?;
         }

@@ -8,7 +8,9 @@ use super::context::Context;
 use super::downloads;
 use super::reply::Replier;
 use super::service::{Mailbox, Service};
-use crate::model::{Cue, Edit, EntryId, Error, FeedOptions, Job, Millis, Report, Result, Sleep, Speed, Summary};
+use crate::model::{
+    Cue, Edit, EntryId, Error, FeedOptions, Job, Millis, Note, PlayError, Report, Result, Sleep, Speed, Summary,
+};
 use crate::player::Signal;
 use crate::store::{PlayerSettings, Reader};
 use episode::{Episode, News};
@@ -35,6 +37,8 @@ pub struct Player {
     episode: Option<Episode>,
     volume: u8,
     sleep: Option<Sleep>,
+    /// Whether the episode came up by its turn, and not by the user's choice.
+    is_from_queue: bool,
     /// A command that waits for the episode to end.
     waiter: Option<Replier>,
     next_tick: Instant,
@@ -44,6 +48,10 @@ impl Service for Player {
     type Message = Message;
 
     fn handle(&mut self, message: Message) {
+        // A timer that ran out in a pause is spent.
+        if !self.episode.as_ref().is_some_and(Episode::is_playing) {
+            self.sleep.take_if(|sleep| matches!(sleep, Sleep::At(time) if *time <= self.context.now()));
+        }
         match message {
             Message::Command(command, replier) => replier.reply(self.obey(command).map(|()| Report::default())),
             Message::PlayThrough(entry, speed, replier) => match self.play(entry, None, speed) {
@@ -95,6 +103,7 @@ impl Player {
             episode: None,
             volume: settings.volume,
             sleep: None,
+            is_from_queue: false,
             waiter: None,
             next_tick: Instant::now(),
         };
@@ -126,7 +135,7 @@ impl Player {
             (Resume, Some(episode)) if episode.is_playing() => Ok(()),
             (Resume | Toggle, Some(episode)) => episode.play(volume),
             (SeekTo(place), Some(episode)) => episode.seek(place, volume),
-            (Skip(by), Some(episode)) => episode.seek(Millis(episode.position().0.saturating_add(by.0)), volume),
+            (Skip(by), Some(episode)) => episode.skip(by, volume),
             (NextChapter, Some(episode)) => {
                 let next =
                     episode.chapters.iter().map(|chapter| chapter.start).find(|&start| start > episode.position());
@@ -161,6 +170,7 @@ impl Player {
 
     fn play(&mut self, entry: EntryId, from: Option<Millis>, speed: Option<Speed>) -> Result<()> {
         self.pause()?;
+        self.is_from_queue = false;
         let mut episode = self.load(entry)?;
         episode.set_dials(speed.unwrap_or(episode.speed), self.volume);
         from.map_or(Ok(()), |from| episode.seek(from, self.volume))?;
@@ -176,10 +186,20 @@ impl Player {
         current.map_or(Ok(()), |current| {
             self.context.write(|writer| episode::unqueue(writer, current, self.context.now()))
         })?;
-        self.play(next, None, None).or_else(|error| {
-            self.context.emit(Event::NotPlayed(next, error));
-            Ok(())
-        })
+        let started = self.play(next, None, None);
+        self.is_from_queue = true;
+        started.unwrap_or_else(|error| self.fail(next, error));
+        Ok(())
+    }
+
+    /// What cannot be played must not hold up the queue, or start another player over the next episode.
+    fn pass_over(&mut self, entry: EntryId, error: Error) -> Result<()> {
+        let title = self.context.write(|writer| {
+            episode::unqueue(writer, entry, self.context.now())?;
+            Ok(writer.entry(entry)?.map(|entry| entry.headline()).unwrap_or_default())
+        })?;
+        self.context.emit(Event::Alert(Note::PassedOver { title, error }));
+        self.play_next()
     }
 
     fn pause(&mut self) -> Result<()> {
@@ -198,7 +218,14 @@ impl Player {
         let Some(episode) = self.episode.as_mut().filter(|episode| episode.entry.id == entry) else { return Ok(()) };
         match news {
             News::Facts(facts) => episode.learn(facts),
-            News::Sound(run, Signal::Ended(result)) if episode.is_current(run) => result.and_then(|()| self.finish()),
+            News::Sound(run, Signal::Ended(result)) if episode.is_current(run) => match result {
+                Ok(()) => self.finish(),
+                Err(Error::Play(PlayError::Replaced)) => episode.play_anew(self.volume),
+                Err(error @ Error::Play(PlayError::PastEnd)) => {
+                    episode.pause().and_then(|()| episode.seek(Millis(0), self.volume)).and(Err(error))
+                }
+                Err(error) => Err(error),
+            },
             News::Sound(..) => Ok(()),
         }
     }
@@ -218,12 +245,15 @@ impl Player {
 
     fn fail(&mut self, entry: EntryId, error: Error) {
         let waiter = self.waiter.take();
-        let is_unplayable = error == Error::Play(crate::model::PlayError::Unsupported);
+        let is_unplayable = error == Error::Play(PlayError::Unsupported);
         let stored = self.pause().and_then(|()| if is_unplayable { self.put_away() } else { Ok(()) });
         stored.unwrap_or_else(|error| log::error!("{error:?}"));
         match waiter {
             Some(waiter) => waiter.fail(error),
             None if error.is_cancelled() => {}
+            None if is_unplayable && self.is_from_queue => {
+                self.pass_over(entry, error).unwrap_or_else(|error| log::error!("{error:?}"));
+            }
             None => self.context.emit(Event::NotPlayed(entry, error)),
         }
     }

@@ -70,3 +70,17 @@ fn a_search_finds_the_minute_at_which_something_was_said() {
     let said = rig.store().spoken_matches(id, &Query::parse("estuary")).unwrap();
     assert_eq!(lines(&said), ["14:05 The estuary silts up."]);
 }
+
+#[test]
+fn careless_subtitles_keep_their_words() {
+    for (text, expected) in [
+        ("00:01.000 --> 00:02.000\nif x < 5 and y > 3", &["0:01 if x < 5 and y > 3"][..]),
+        (
+            "1\n00:00:01,000 --> 00:00:02,000\n{\\an8}Ebb\n2\n00:01:00,000 --> 00:01:02,000\n1914",
+            &["0:01 Ebb", "1:00 1914"],
+        ),
+        ("WEBVTT\r\r00:01.000 --> 00:02.000\rEbb {sic}\r", &["0:01 Ebb {sic}"]),
+    ] {
+        assert_eq!(lines(&cues::transcript(text)), expected);
+    }
+}

@@ -135,3 +135,16 @@ fn the_volume_scales_the_sound() {
     rig.tell(PlayerCommand::SetVolume(60));
     assert_eq!(loudest(), 17.0);
 }
+
+#[test]
+fn a_file_that_is_replaced_while_it_plays_goes_on_at_the_same_time() {
+    let (rig, media) = podcast(&["tones.mp3"]);
+    media.serve("/tones.mp3", wave(60));
+    rig.run(Command::Download(rig.ids()));
+    rig.play_until("tones.mp3", 0.5);
+    std::fs::write(rig.downloads()[0].path.as_ref().unwrap(), sound("tones.flac")).unwrap();
+    rig.speaker.stall_at(None);
+    eventually(|| rig.entry("tones.mp3").listening.played);
+    let heard = rig.speaker.take();
+    assert_eq!((heard.seconds().round(), heard.pitch_at(0.2), heard.pitch_at(5.5)), (6.0, 450, 800));
+}

@@ -76,3 +76,39 @@ fn the_sleep_timer_stops_at_a_time_or_after_the_episode() {
     eventually(|| rig.playing().is_none());
     assert_eq!(rig.store().up_next().unwrap(), [next]);
 }
+
+#[test]
+fn a_timer_that_ran_out_in_a_pause_stops_nothing() {
+    let (rig, _media) = podcast(&["tones.mp3"]);
+    rig.play_until("tones.mp3", 1.0);
+    rig.tell(PlayerCommand::SetSleep(Some(Sleep::At(rig.clock.now() + 3600))));
+    rig.tell(PlayerCommand::Pause);
+    rig.clock.advance(7200);
+    rig.play_through("tones.mp3");
+    assert!(rig.entry("tones.mp3").listening.played);
+}
+
+#[test]
+fn up_next_passes_over_what_cannot_be_played() {
+    let names = ["tones.opus", "tones.flac"];
+    let (rig, _media) = podcast(&names);
+    rig.edit(Edit::AddToUpNext(names.map(|name| rig.entry(name).id).into()));
+    rig.engine().send(Command::Player(PlayerCommand::Toggle));
+    let note = rig.event(|event| if let Event::Alert(note) = event { Some(note) } else { None });
+    assert!(note.describe().contains("tones.opus"));
+    eventually(|| rig.entry("tones.flac").listening.played && rig.store().up_next().unwrap().is_empty());
+}
+
+#[test]
+fn a_start_past_the_end_is_refused_and_marks_nothing() {
+    let (rig, _media) = podcast(&["tones.mp3"]);
+    let far = || Command::Player(PlayerCommand::Play(rig.ids()[0], Some(Millis(3_000_000))));
+    rig.engine().send(far());
+    let error = rig.event(|event| if let Event::NotPlayed(_, error) = event { Some(error) } else { None });
+    assert_eq!(error, PlayError::PastEnd.into());
+    rig.play_until("tones.mp3", 2.0);
+    eventually(|| rig.entry("tones.mp3").listening.duration.is_some());
+    assert!(rig.failure(far()).contains("ends before"));
+    let listening = rig.entry("tones.mp3").listening;
+    assert_eq!((listening.played, listening.position.0 / 200), (false, 10));
+}
