@@ -209,7 +209,8 @@ fn main() {
     bench.time("open an article", key(Key::J), Bench::article);
     bench.scroll("a frame while scrolling an article", OVER_THE_ARTICLE);
     let counts = |bench: &Bench| {
-        bench.pane(0.0..240.0).into_iter().chain(bench.texts.iter().take(30).map(|(_, text)| text.clone())).collect()
+        let in_sidebar = bench.texts.iter().filter(|(at, _)| at.x < 240.0 && at.y < 700.0);
+        in_sidebar.map(|(_, text)| text.clone()).collect()
     };
     bench.time("mark one article, counts included", key(Key::M), counts);
     let track = pos2(603.0, 500.0);

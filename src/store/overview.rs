@@ -3,7 +3,8 @@
 use super::{Changes, Counter, Reader, Touched};
 use crate::model::tree::{self, Node};
 use crate::model::{
-    Account, AccountId, Download, DownloadId, Feed, FeedId, Folder, FolderId, Result, Rule, SavedSearch, Scope, Time,
+    Account, AccountId, Download, DownloadId, Feed, FeedId, FeedStatus, Folder, FolderId, Result, Rule, SavedSearch,
+    Scope, Time,
 };
 use std::collections::HashMap;
 
@@ -14,6 +15,9 @@ pub struct Overview {
     /// By id, unsubscribed ones too.
     pub feeds: Vec<Feed>,
     pub tree: Vec<(usize, Node)>,
+    /// Kept, like the next, so that no frame looks through all feeds.
+    pub failing: Vec<FeedId>,
+    pub last_check: Option<Time>,
     pub tags: Vec<String>,
     pub searches: Vec<SavedSearch>,
     pub rules: Vec<Rule>,
@@ -83,7 +87,10 @@ impl Overview {
         let is_same_tree = shape(&feeds) == old_shape && update.rest.folders == self.folders;
         let tree =
             if is_same_tree { std::mem::take(&mut self.tree) } else { tree::flatten(&update.rest.folders, &feeds) };
-        std::mem::replace(self, Self { feeds, downloads, tree, ..update.rest })
+        let is_failing = |feed: &&Feed| feed.state.status == FeedStatus::Failed && feed.is_polled();
+        let failing = feeds.iter().filter(is_failing).map(|feed| feed.id).collect();
+        let last_check = feeds.iter().filter_map(|feed| feed.state.last_check).max();
+        std::mem::replace(self, Self { feeds, downloads, tree, failing, last_check, ..update.rest })
     }
 
     pub fn feed(&self, id: FeedId) -> Option<&Feed> {

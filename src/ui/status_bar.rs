@@ -6,7 +6,7 @@ use super::kit::{icons, widgets};
 use super::shell::intent::Intent;
 use super::shell::{OnReply, Shell};
 use crate::engine::Command;
-use crate::model::{Download, DownloadState, Feed, FeedStatus, Job, RefreshCounts};
+use crate::model::{Download, DownloadState, Job, RefreshCounts};
 use crate::wording::{Describe, human, states};
 use egui::{Align, Color32, Ui, vec2};
 
@@ -119,11 +119,11 @@ fn refresh_state(ui: &Ui, shell: &Shell) -> Part {
             color: colors.waiting,
         };
     }
-    let last_check = || shell.overview.feeds.iter().filter_map(|feed| feed.state.last_check).max();
+
     let synced = shell.overview.accounts.iter().filter(|account| account.error.is_none());
     let last_sync = synced.filter_map(|account| account.last_sync).max();
     // The time of day, since "2 min ago" would need the window redrawn while nobody uses it.
-    match live.refreshed_at.filter(|_| live.refresh.done > 0).or_else(last_check).max(last_sync) {
+    match live.refreshed_at.filter(|_| live.refresh.done > 0).or(shell.overview.last_check).max(last_sync) {
         Some(then) if then >= shell.now.start_of_day() => part(
             icons::DONE,
             t!("status-bar-refreshed-at", time = human::time_of_day(then)),
@@ -145,9 +145,9 @@ fn refresh_state(ui: &Ui, shell: &Shell) -> Part {
 fn results(ui: &Ui, shell: &Shell) -> Vec<Part> {
     let colors = colors(ui);
     let RefreshCounts { done, new, not_modified, .. } = shell.engine.live().refresh;
-    let is_failing = |feed: &&Feed| feed.is_polled() && feed.state.status == FeedStatus::Failed;
-    let late = shell.overview.feeds.iter().filter(is_failing).filter(|feed| feed.is_late(shell.now)).count();
-    let failed = shell.overview.feeds.iter().filter(is_failing).count() - late;
+    let failing = &shell.overview.failing;
+    let late = failing.iter().filter_map(|&id| shell.overview.feed(id)).filter(|feed| feed.is_late(shell.now)).count();
+    let failed = failing.len() - late;
     let activity = |text, color| Part { glyph: None, text, color, intent: Intent::Act(Action::Activity) };
     let parts = [
         (done > 0).then(|| activity(t!("status-bar-new", new), colors.secondary)),
