@@ -71,6 +71,25 @@ pub struct Tree {
     pub too_deep: bool,
 }
 
+/// It builds nothing, so that a page can be refused before it takes any memory.
+pub fn count_elements(html: &str) -> usize {
+    struct Count(usize);
+
+    impl Sink for Count {
+        fn open(&mut self, _: &Tag) {
+            self.0 += 1;
+        }
+
+        fn close(&mut self, _: &str) {}
+
+        fn text(&mut self, _: &str) {}
+    }
+
+    let mut count = Count(0);
+    tokenize(html, &mut count);
+    count.0
+}
+
 pub fn is_too_deep(html: &str) -> bool {
     parse(html).too_deep
 }

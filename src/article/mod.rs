@@ -26,7 +26,7 @@ pub use anchors::Words;
 pub use blocks::*;
 pub use builder::parse;
 pub use digest::{Digest, digest, line_from_html, line_from_maybe_html};
-pub use dom::is_too_deep;
+pub use dom::{count_elements, is_too_deep};
 pub use entities::{decode_entities, escape};
 pub use pictures::Image;
 pub use selection::{Point, Selection};

@@ -38,6 +38,7 @@ pub enum ParseError {
     NotAFeed(FileKind),
     NotAList(FileKind),
     NoAddresses,
+    TextBeforeJson,
     /// A read-later service's export, whose addresses are articles and not feeds.
     SavedPages,
     Damaged,

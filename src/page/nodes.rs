@@ -16,10 +16,14 @@ pub fn text_of<'a>(bytes: &'a [u8], charset: Option<&str>) -> Result<Decoded<'a>
 }
 
 pub fn parse(html: &str) -> Result<Document, ExtractError> {
+    if article::count_elements(html) > MAX_PAGE_ELEMENTS {
+        return Err(ExtractError::TooManyElements);
+    }
     if article::is_too_deep(html) {
         return Err(ExtractError::TooDeep);
     }
     let document = Document::from(html);
+    // Mending bad markup adds elements.
     if elements_in(&document.root()).nth(MAX_PAGE_ELEMENTS).is_some() {
         return Err(ExtractError::TooManyElements);
     }

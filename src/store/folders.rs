@@ -42,7 +42,8 @@ impl Reader {
     }
 
     pub(super) fn folder_named(&self, parent: Option<FolderId>, name: &str) -> Result<Option<FolderId>> {
-        self.value("SELECT id FROM folders WHERE parent IS ? AND name = ? AND account IS NULL", (parent, name.trim()))
+        // The `+` keeps SQLite from the unique index on accounts, where it would expect one NULL.
+        self.value("SELECT id FROM folders WHERE parent IS ? AND name = ? AND +account IS NULL", (parent, name.trim()))
     }
 
     /// The account that a folder is, or lies in.
@@ -88,7 +89,7 @@ impl Writer {
     /// An export names folders by path, so two beside each other must differ.
     fn require_own_name(&self, id: FolderId) -> Result<()> {
         let sql = "SELECT a.name FROM folders a JOIN folders b ON a.parent IS b.parent AND a.name = b.name
-                   WHERE a.id = ?1 AND b.id != ?1 AND a.account IS NULL AND b.account IS NULL";
+                   WHERE a.id = ?1 AND b.id != ?1 AND a.account IS NULL AND +b.account IS NULL";
         self.value(sql, [id])?.map_or(Ok(()), |name| Err(Error::FolderNameTaken(name)))
     }
 

@@ -108,7 +108,7 @@ impl Writer {
     }
 
     pub(super) fn removal_of_folders_since(&self, last_folder: FolderId) -> Result<Vec<Edit>> {
-        let sql = "SELECT id FROM folders WHERE id > ?1 AND coalesce(parent, 0) <= ?1 AND account IS NULL";
+        let sql = "SELECT id FROM folders WHERE id > ?1 AND coalesce(parent, 0) <= ?1 AND +account IS NULL";
         Ok(self.column(sql, [last_folder])?.into_iter().map(Edit::RemoveFolder).collect())
     }
 }

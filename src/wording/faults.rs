@@ -126,6 +126,7 @@ impl Describe for ParseError {
         match self {
             Self::NotAFeed(kind) => t!("fetch-not-a-feed", kind = name_of(*kind)),
             Self::NotAList(kind) => t!("fetch-not-a-list", kind = name_of(*kind)),
+            Self::TextBeforeJson => t!("fetch-text-before-json").to_owned(),
             Self::NoAddresses => t!("fetch-no-addresses").to_owned(),
             Self::SavedPages => t!("fetch-saved-pages").to_owned(),
             Self::Damaged => t!("fetch-too-damaged").to_owned(),

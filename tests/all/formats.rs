@@ -432,3 +432,11 @@ fn tables_and_opml_categories_give_addresses_titles_and_folders() {
     let pocket = b"title,url,time_added,tags,status\nA post,http://a.test/post,1700000000,,unread\n";
     assert!(lists::parse(pocket).unwrap_err().describe().contains("saved articles"));
 }
+
+#[test]
+fn json_below_a_comment_is_no_list_of_addresses() {
+    for first_line in ["// starred", "```json"] {
+        let text = format!("{first_line}\n[{{\"url\": \"http://blog.test/post\"}}]");
+        assert!(dripfeed::feed::lists::parse(text.as_bytes()).is_err());
+    }
+}

@@ -490,7 +490,7 @@ error-image-too-deep = The image nests past the limit of { $limit } levels.
 error-image-entities = The image declares XML entities, which are not read.
 error-image-damaged = The image is damaged, or in a format that Dripfeed cannot read.
 error-page-too-deep = The site gave no full text: the page nests deeper than the limit of { $limit } levels.
-error-page-too-large = The site gave no full text: the page has more than the limit of { $limit } elements.
+error-page-too-large = The page has more than the limit of { $limit } elements.
 error-no-article = The site gave no full text: no article text was found on the page.
 error-no-such-account = There is no such account.
 error-across-accounts = An account's feeds and folders stay within it. A local feed can join one by “Move to account”.
@@ -686,6 +686,7 @@ fetch-own-library = It is a Dripfeed library. Restore it as a backup, or export 
 fetch-damaged-source = It is damaged or incomplete ({ $detail }). Nothing was imported.
 fetch-cut-short = It ends before its last line, so it was cut short. Nothing was imported.
 fetch-export-too-large = It holds more than { $limit } MiB. Unpack or split it, and import the parts.
+fetch-text-before-json = It holds JSON below other text. Take that text out.
 
 ## help
 

@@ -26,6 +26,15 @@ pub fn parse(bytes: &[u8]) -> Result<List, ParseError> {
     let mut list = List::default();
     let kind = guess(bytes);
     if kind == FileKind::Text {
+        // Below a comment or in a Markdown fence, an export's links would pass for feeds.
+        if decoded
+            .text
+            .lines()
+            .take(3)
+            .any(|line| line.starts_with("[{") || line.starts_with("{\"") || line == "[" || line == "{")
+        {
+            return Err(ParseError::TextBeforeJson);
+        }
         list.outlines = table::read(&decoded.text)?.unwrap_or_else(|| lines::read(&decoded.text));
         if !list.outlines.iter().any(|outline| outline.url.as_deref().is_some_and(lines::looks_like_address)) {
             return Err(ParseError::NoAddresses);

@@ -129,7 +129,12 @@ impl List {
             widgets::row(ui, rect, Id::unique(("entry", id)), Sense::CLICK, is_selected.then_some(fill), || {
                 parts::name(&entry)
             });
-        ui.ctx().accesskit_node_builder(response.id, |node| node.set_description(entry.snippet.as_str()));
+        ui.ctx().accesskit_node_builder(response.id, |node| {
+            node.set_role(egui::Role::ListItem);
+            node.set_selected(is_selected);
+            node.clear_toggled();
+            node.set_description(entry.snippet.as_str());
+        });
         match layout {
             ListLayout::Rows => row::paint(ui, shell, &response, &entry, setting),
             ListLayout::Lines => row::paint_line(ui, shell, &response, &entry, setting),

@@ -163,6 +163,12 @@ impl Flow {
         self.space_out();
     }
 
+    pub fn clear_matches(&mut self) {
+        if std::mem::take(&mut self.query).phrases().next().is_some() {
+            self.slots.iter_mut().for_each(|slot| slot.shape = None);
+        }
+    }
+
     pub fn set_code(&mut self, block: usize, text: Text) {
         if let Kind::Code(code) = &mut self.document.blocks[block].kind {
             code.text = text;

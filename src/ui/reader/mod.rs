@@ -68,6 +68,10 @@ impl Reader {
             shell.forget_reply(self.full_text.take());
             self.open.take_if(|_| id.is_none());
         }
+        // Once the search is over, its matches would pass for highlights.
+        if let Some(open) = self.open.as_mut().filter(|_| query.phrases().next().is_none()) {
+            open.page.flow.clear_matches();
+        }
         if let Some(Err(why)) = shell.reply_to(&mut self.full_text) {
             shell.show_error(t!("reader-no-full-text", why = why.describe()));
         }

@@ -33,8 +33,9 @@ impl Lightbox {
         let modal = Modal::new(Id::unique("lightbox")).frame(egui::Frame::NONE).backdrop_color(theme::LIGHTBOX);
         let modal = modal.show(context, |ui| {
             let area = ui.allocate_space(room).1;
-            let is_dismissed = self.picture(ui, shell, area.with_min_y(area.top() + BAR_HEIGHT));
-            self.controls(ui, area.with_max_y(area.top() + BAR_HEIGHT)) || is_dismissed
+            // The buttons come first: a picture that arrives during a click would change their ids, and lose it.
+            let is_closed = self.controls(ui, area.with_max_y(area.top() + BAR_HEIGHT));
+            self.picture(ui, shell, area.with_min_y(area.top() + BAR_HEIGHT)) || is_closed
         });
         !modal.inner && !modal.should_close()
     }

@@ -130,3 +130,9 @@ fn content_that_looks_like_clutter_stays() {
         }
     }
 }
+
+#[test]
+fn a_page_of_too_many_elements_is_refused() {
+    let refusal = article_in(&"<p>x".repeat(dripfeed::model::MAX_PAGE_ELEMENTS + 1), None).err();
+    assert_eq!(refusal, Some(dripfeed::model::ExtractError::TooManyElements));
+}
