@@ -109,9 +109,6 @@ impl Writer {
 
     /// Gives a feed that has no settings of its own those of the nearest folder that has some. Says whether it did.
     pub(super) fn inherit_options(&self, id: FeedId) -> Result<bool> {
-        if !self.exists("SELECT 1 FROM folders WHERE options NOTNULL", [])? {
-            return Ok(false);
-        }
         let feed = self.existing_feed(id)?;
         let mut above = feed.folder.filter(|_| feed.options == FeedOptions::default());
         while let Some(folder) = above.map(|id| self.existing_folder(id)).transpose()? {
