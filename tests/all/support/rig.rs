@@ -194,13 +194,11 @@ impl Rig {
 
     pub fn view(&self, view: &View) -> Vec<Entry> {
         let store = self.store();
-        store
-            .list(view, None, self.clock.now())
-            .unwrap()
-            .ids
-            .into_iter()
-            .map(|id| store.entry(id).unwrap().unwrap())
-            .collect()
+        // An entry may be removed between the list and its reading.
+        let read = || {
+            store.list(view, None, self.clock.now())?.ids.into_iter().map(|id| Ok(store.entry(id)?.unwrap())).collect()
+        };
+        store.snapshot(read).unwrap()
     }
 
     pub fn entries(&self) -> Vec<Entry> {
