@@ -6,9 +6,12 @@ use crate::model::{Edit, EntryId, Error, Listening, Millis, Speed};
 
 impl Session<'_> {
     pub fn play(&self, id: EntryId, from: Option<Millis>, speed: Option<Speed>) -> Result<(), Failure> {
-        let entry = self.open()?.entry(id)?.ok_or(Error::NoSuchEntry(id))?;
+        let reader = self.open()?;
+        let entry = reader.entry(id)?.ok_or(Error::NoSuchEntry(id))?;
         let episode = entry.episode().ok_or(Error::NoEpisode(id))?;
-        let downloads = self.open()?.downloads_of(&[id])?;
+        let downloads = reader.downloads_of(&[id])?;
+        // An open library would keep a restore waiting for as long as the episode plays.
+        drop(reader);
         // Another process's engine may be online.
         if self.options.offline && !downloads.iter().any(|file| file.url == episode.url && file.sha256.is_some()) {
             return Err(needs_network());

@@ -103,6 +103,12 @@ pub enum Sleep {
     AfterEpisode,
 }
 
+impl Sleep {
+    pub fn has_run_out(self, now: super::Time) -> bool {
+        matches!(self, Self::At(time) if time <= now)
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum PlayState {
     Paused,

@@ -50,7 +50,7 @@ impl Service for Player {
     fn handle(&mut self, message: Message) {
         // A timer that ran out in a pause is spent.
         if !self.episode.as_ref().is_some_and(Episode::is_playing) {
-            self.sleep.take_if(|sleep| matches!(sleep, Sleep::At(time) if *time <= self.context.now()));
+            self.sleep.take_if(|sleep| sleep.has_run_out(self.context.now()));
         }
         match message {
             Message::Command(command, replier) => replier.reply(self.obey(command).map(|()| Report::default())),
@@ -68,11 +68,10 @@ impl Service for Player {
         let episode = self.episode.as_mut().filter(|episode| episode.is_playing())?;
         if Instant::now() >= self.next_tick {
             self.next_tick = Instant::now() + self.context.options.clock.real_wait(TICK);
-            let is_time = matches!(self.sleep, Some(Sleep::At(time)) if time <= self.context.now());
+            let is_time = self.sleep.take_if(|sleep| sleep.has_run_out(self.context.now())).is_some();
             let is_abandoned = self.waiter.as_ref().is_some_and(|waiter| waiter.cancel.is_cancelled());
             let stored = if is_time || is_abandoned { self.pause() } else { episode.store_position() };
             stored.unwrap_or_else(|error| log::error!("{error:?}"));
-            self.sleep.take_if(|_| is_time);
             self.show();
         }
         Some(self.next_tick.saturating_duration_since(Instant::now()))

@@ -23,6 +23,11 @@ const COMPARED_CHARACTERS: usize = 200;
 
 type Images = Mailbox<images::Message>;
 
+enum Stored {
+    Now(EntryId),
+    Before(Box<Article>),
+}
+
 /// Without `images` it makes no request.
 pub fn save(task: &Task, images: Option<&Images>, source: PageSource) -> Reply {
     let context = &task.context;
@@ -37,14 +42,14 @@ pub fn save(task: &Task, images: Option<&Images>, source: PageSource) -> Reply {
     let as_it_is = known.as_ref().filter(|known| !known.best_body().html.is_empty());
     let fetched = match as_it_is {
         Some(known) if is_offline || text_of(known.best_body()).len() >= SHORTEST_SURE_TEXT => {
-            return Ok(is_known(known));
+            return Ok(saved_already(known));
         }
         _ if is_offline => return store_for_later(task, address, later),
         _ => web::fetch(context, &task.cancel, requests),
     };
     match (fetched, as_it_is) {
         (Ok((page, zone)), _) => store(task, images, page, zone),
-        (Err(_), Some(known)) => Ok(is_known(known)),
+        (Err(_), Some(known)) => Ok(saved_already(known)),
         (Err(error), None) if error.is_temporary() && !error.is_cancelled() => store_for_later(task, address, later),
         (Err(error), None) => Err(error),
     }
@@ -55,7 +60,7 @@ fn saved_at(reader: &Reader, address: Option<&str>) -> Result<Option<Article>> {
     Ok(id.map(|id| reader.article(id)).transpose()?.flatten())
 }
 
-fn is_known(known: &Article) -> Outcome {
+fn saved_already(known: &Article) -> Outcome {
     Outcome::Saved(known.entry.id, Summary::PageKnown(known.entry.headline()).into())
 }
 
@@ -90,15 +95,16 @@ fn store(task: &Task, images: Option<&Images>, page: Extracted, zone: Zone) -> R
             known => known,
         };
         match known {
-            Some(known) if is_enough(&known) => Ok(Err(is_known(&known))),
+            Some(known) if is_enough(&known) => Ok(Stored::Before(Box::new(known))),
             known => {
-                Ok(Ok(writer.save_page(known.map(|known| known.entry.id), article, Some(Prefetch::Images), now)?))
+                let replaced = known.map(|known| known.entry.id);
+                writer.save_page(replaced, article, Some(Prefetch::Images), now).map(Stored::Now)
             }
         }
     })?;
     let id = match stored {
-        Ok(id) => id,
-        Err(known) => return Ok(known),
+        Stored::Now(id) => id,
+        Stored::Before(known) => return Ok(saved_already(&known)),
     };
     let keep = |images| {
         let fetcher = ArticleFetcher::new(&task.context, images, &task.cancel, Priority::Asked, u64::MAX);

@@ -68,7 +68,9 @@ impl Window {
             self.escape();
         }
         // The command line may have added one.
-        if context.input(|input| input.modifiers.alt && !input.events.is_empty()) {
+        let is_alt_press =
+            |event: &Event| matches!(event, Event::Key { pressed: true, modifiers, .. } if modifiers.alt);
+        if context.input(|input| input.events.iter().any(is_alt_press)) {
             self.shell.read_send_targets();
         }
         let in_sidebar = self.shell.focus == Pane::Sidebar;
