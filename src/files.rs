@@ -1,11 +1,14 @@
-//! The one way that bytes become a file: into `NAME.part`, hashed on the way, checked, synced and renamed.
+//! Files on the disk. One is written under another name, synced and renamed, so that none is ever half there.
 
 use crate::model::{Error, MAX_DOCUMENT_MEBIBYTES, Result};
 use sha2::{Digest, Sha256};
 use std::fs::{self, File};
 use std::io::{self, Read, Seek, Write};
 use std::path::{Path, PathBuf};
+use tempfile::TempPath;
 
+/// Files that are still being written begin so. Any that a killed process has left can go.
+const DRAFT_PREFIX: &str = ".dripfeed-draft";
 const CHUNK_BYTES: usize = 128 << 10;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -124,14 +127,51 @@ pub fn write_private(target: &Path, bytes: &[u8]) -> Result<()> {
 /// Like [`write_private`], for what `write` makes bit by bit.
 pub fn stream_private<T>(target: &Path, write: impl FnOnce(&mut dyn Write) -> Result<T>) -> Result<T> {
     let disk = &Error::writing(target);
-    let draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(target)).map_err(disk)?;
-    let mut out = io::BufWriter::with_capacity(CHUNK_BYTES, draft);
+    let draft = draft_for(target)?;
+    let mut out = io::BufWriter::with_capacity(CHUNK_BYTES, File::create(&draft).map_err(disk)?);
     let value = write(&mut out)?;
-    let draft = out.into_inner().map_err(|failure| disk(failure.into_error()))?;
-    draft.as_file().sync_all().map_err(disk)?;
+    out.into_inner().map_err(|failure| disk(failure.into_error()))?;
+    persist(draft, target).map(|()| value)
+}
+
+/// An empty file beside `target` that only the user can read, and that goes unless it is given a name.
+pub fn draft_for(target: &Path) -> Result<TempPath> {
+    let draft = tempfile::Builder::new().prefix(DRAFT_PREFIX).tempfile_in(target.parent().unwrap_or(target));
+    Ok(draft.map_err(Error::writing(target))?.into_temp_path())
+}
+
+/// Gives a draft its name once it is safely on the disk.
+pub fn persist(draft: TempPath, target: &Path) -> Result<()> {
+    let disk = &Error::writing(target);
+    File::options().write(true).open(&draft).and_then(|file| file.sync_all()).map_err(disk)?;
     draft.persist(target).map_err(|failure| disk(failure.error))?;
     sync_name(target);
-    Ok(value)
+    Ok(())
+}
+
+pub fn drafts_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
+    files_in(folder)
+        .filter(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(DRAFT_PREFIX)))
+}
+
+pub fn remove_drafts(folder: &Path) {
+    // One that stays only takes room.
+    drafts_in(folder).for_each(|path| drop(fs::remove_file(path)));
+}
+
+/// Nothing, for a folder that cannot be read.
+pub fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> + use<> {
+    fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
+}
+
+/// `library.db-wal` for `library.db`.
+pub fn with_suffix(path: &Path, suffix: &str) -> PathBuf {
+    [path.as_os_str(), suffix.as_ref()].join("".as_ref()).into()
+}
+
+/// A relative path as it is written on every system.
+pub fn with_slashes(path: &Path) -> String {
+    Vec::from_iter(path.iter().map(|name| name.to_string_lossy())).join("/")
 }
 
 /// A folder that only the user can read, and that goes when it is dropped.
@@ -180,4 +220,9 @@ fn feed_hasher(hasher: &mut Sha256, mut source: impl Read) -> io::Result<u64> {
 
 pub fn hex(bytes: &[u8]) -> String {
     bytes.iter().map(|byte| format!("{byte:02x}")).collect()
+}
+
+/// The path in a `file:` address.
+pub fn path_of_address(address: &str) -> Option<PathBuf> {
+    url::Url::parse(address).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok()
 }

@@ -1,8 +1,10 @@
 use clap::Parser;
+use dripfeed::catalog::Language;
 use dripfeed::cli::{self, Arguments, Background};
 use std::process::ExitCode;
 
 fn main() -> ExitCode {
+    Language::of_system().set_for_process();
     let Arguments { data_dir, offline, background, verb, link } = Arguments::parse();
     let options = dripfeed::engine::Options { offline, attempts: cli::retry_attempts(), ..Default::default() };
     let result = match verb {

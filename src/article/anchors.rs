@@ -135,7 +135,7 @@ impl<'a> Words<'a> {
         let rest = &self.text[start..];
         let length = if after.trim().is_empty() { rest.trim_end().len() } else { rest.find(after)? };
         let is_comparable = length.max(quote.words.len()) <= LONGEST_COMPARED_BYTES;
-        let likeness = || similar::TextDiff::from_chars(quote.words.as_str(), &rest[..length]).ratio();
+        let likeness = || super::diff::likeness(&quote.words, &rest[..length]);
         (is_comparable && likeness() >= LEAST_LIKENESS).then_some(start..start + length)
     }
 

@@ -137,11 +137,11 @@ pub struct Cell {
 impl Medium {
     pub fn label(self) -> &'static str {
         match self {
-            Self::Page => t!("article-article-page"),
+            Self::Page => t!("article-page"),
             Self::Audio => t!("article-audio"),
             Self::Video => t!("article-video"),
             Self::Embed => t!("article-embedded-content"),
-            Self::Unshown => t!("article-article-unshown"),
+            Self::Unshown => t!("article-unshown"),
         }
     }
 }

@@ -1,23 +1,56 @@
 //! What changed between two versions of an article, word by word.
 
 use super::{Block, Change, Document, Kind, Style, Text};
-use similar::{ChangeTag, TextDiff};
-use std::time::Duration;
+use imara_diff::{Algorithm, Diff, InternedInput};
 
-/// Past this the diff is coarser, but still right.
-const TIME_ALLOWED: Duration = Duration::from_millis(300);
+fn compare(old: &[&str], new: &[&str]) -> Diff {
+    let mut input = InternedInput::default();
+    input.update_before(old.iter().copied());
+    input.update_after(new.iter().copied());
+    Diff::compute(Algorithm::Myers, &input)
+}
+
+/// The share of their characters that two texts have in common, in order.
+pub(super) fn likeness(old: &str, new: &str) -> f32 {
+    let [old, new] = [old, new].map(|text| Vec::from_iter(text.split_inclusive(|_| true)));
+    let diff = compare(&old, &new);
+    1.0 - (diff.count_removals() + diff.count_additions()) as f32 / (old.len() + new.len()).max(1) as f32
+}
+
+/// Words, and the spaces between them.
+fn pieces(text: &str) -> Vec<&str> {
+    let mut pieces = Vec::new();
+    let mut rest = text;
+    while let Some(first) = rest.chars().next() {
+        let end = rest.find(|next: char| next.is_whitespace() != first.is_whitespace()).unwrap_or(rest.len());
+        pieces.push(&rest[..end]);
+        rest = &rest[end..];
+    }
+    pieces
+}
+
+/// The pieces of both texts in reading order, each with what became of it.
+fn changes<'a>(old: &'a str, new: &'a str) -> Vec<(&'a str, Option<Change>)> {
+    let [old, new] = [old, new].map(pieces);
+    let mut changes = Vec::new();
+    let mut add = |pieces: &[&'a str], change| changes.extend(pieces.iter().map(|&piece| (piece, change)));
+    let mut done = 0;
+    for hunk in compare(&old, &new).hunks() {
+        let [removed, added] = [hunk.before, hunk.after].map(|range| range.start as usize..range.end as usize);
+        add(&new[done..added.start], None);
+        done = added.end;
+        add(&old[removed], Some(Change::Removed));
+        add(&new[added], Some(Change::Added));
+    }
+    add(&new[done..], None);
+    changes
+}
 
 /// One paragraph for each line of the texts, with added and removed words marked.
 pub fn words(old: &str, new: &str) -> Document {
-    let diff = TextDiff::configure().timeout(TIME_ALLOWED).diff_words(old, new);
     let mut paragraphs = vec![Text::default()];
-    for change in diff.iter_all_changes() {
-        let kind = match change.tag() {
-            ChangeTag::Equal => None,
-            ChangeTag::Delete => Some(Change::Removed),
-            ChangeTag::Insert => Some(Change::Added),
-        };
-        if change.value().contains('\n') {
+    for (piece, kind) in changes(old, new) {
+        if piece.contains('\n') {
             paragraphs.push(Text::default());
         } else if let Some(paragraph) = paragraphs.last_mut() {
             if kind == Some(Change::Added)
@@ -25,7 +58,7 @@ pub fn words(old: &str, new: &str) -> Document {
             {
                 paragraph.push(" ", &Style::default());
             }
-            paragraph.push(change.value(), &Style { change: kind, ..Style::default() });
+            paragraph.push(piece, &Style { change: kind, ..Style::default() });
         }
     }
     let filled = paragraphs.into_iter().filter(|text| !text.string.trim().is_empty());

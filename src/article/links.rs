@@ -30,7 +30,11 @@ pub fn without_credentials(mut url: Url) -> Url {
 
 /// Whether the address may be handed to the system to open.
 pub fn is_openable(address: &str) -> bool {
-    Url::parse(address).is_ok_and(|url| matches!(url.scheme(), "http" | "https" | "mailto"))
+    Url::parse(address).is_ok_and(|url| has_openable_scheme(&url))
+}
+
+pub fn has_openable_scheme(url: &Url) -> bool {
+    matches!(url.scheme(), "http" | "https" | "mailto")
 }
 
 pub fn without_scheme(address: &str) -> &str {
@@ -88,8 +92,7 @@ pub fn file_address(address: &str) -> &str {
     let address = without_scheme(address);
     let path = without_query(address);
     let is_script = ["", "php", "asp", "aspx", "ashx", "jsp", "cgi"].contains(&extension(path).as_str());
-    let is_host =
-        |part: &str| part.contains('.') && psl::suffix(part.as_bytes()).is_some_and(|suffix| suffix.is_known());
+    let is_host = |part: &str| part.contains('.') && super::domains::has_known_suffix(part);
     let mut starts = path.rmatch_indices('/').skip(1).map(|(at, _)| at + 1);
     let start = starts.find(|&start| path[start..].split('/').next().is_some_and(is_host)).unwrap_or(0);
     if is_script { &address[start..] } else { &path[start..] }
@@ -109,7 +112,7 @@ pub fn web_address(text: &str) -> Option<String> {
 
 /// The site of a link post: one whose link leads away from its feed's own sites.
 pub fn other_site<'a>(link: &str, own: impl IntoIterator<Item = &'a str>) -> Option<String> {
-    let domain = |site: &str| psl::domain_str(site).unwrap_or(site).to_owned();
+    let domain = |site: &str| super::domains::registered(site).unwrap_or(site).to_owned();
     let site = site_name(link)?;
     own.into_iter().filter_map(site_name).all(|own| domain(&own) != domain(&site)).then_some(site)
 }

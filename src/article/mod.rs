@@ -6,6 +6,7 @@ mod builder;
 pub mod diff;
 mod digest;
 mod dom;
+pub mod domains;
 mod entities;
 pub mod export;
 

@@ -46,14 +46,14 @@ impl Tag {
     }
 }
 
-pub fn tokenize(html: &str, sink: &mut impl Sink) {
+pub fn tokenize(html: &str, sink: &mut dyn Sink) {
     let feeder =
         Feeder { sink, tag: Tag::default(), closing: false, in_name: false, last_open: Vec::new(), text: Vec::new() };
     let Ok(()) = Tokenizer::new_with_emitter(html, feeder).finish();
 }
 
-struct Feeder<'a, S> {
-    sink: &'a mut S,
+struct Feeder<'a> {
+    sink: &'a mut dyn Sink,
     tag: Tag,
     closing: bool,
     in_name: bool,
@@ -61,7 +61,7 @@ struct Feeder<'a, S> {
     text: Vec<u8>,
 }
 
-impl<S: Sink> Feeder<'_, S> {
+impl Feeder<'_> {
     fn flush_text(&mut self) {
         if !self.text.is_empty() {
             self.sink.text(str::from_utf8(&self.text).unwrap_or_default());
@@ -83,7 +83,7 @@ impl<S: Sink> Feeder<'_, S> {
     }
 }
 
-impl<S: Sink> Emitter for Feeder<'_, S> {
+impl Emitter for Feeder<'_> {
     type Token = Infallible;
 
     fn emit_current_tag(&mut self) -> Option<State> {

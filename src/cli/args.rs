@@ -24,7 +24,7 @@ pub struct Arguments {
 /// Anything else here is a mistyped command, which must not open a window.
 fn link_or_file(word: &str) -> Result<String, &'static str> {
     // File managers may hand a file over as a `file:` address.
-    let path = url::Url::parse(word).ok().filter(|url| url.scheme() == "file").and_then(|url| url.to_file_path().ok());
+    let path = crate::files::path_of_address(word);
     match std::fs::canonicalize(path.unwrap_or_else(|| word.into())) {
         Ok(path) if path.is_file() => Ok(path.to_string_lossy().into_owned()),
         _ if word.contains(':') => Ok(word.to_owned()),
@@ -167,24 +167,32 @@ pub enum Verb {
 impl Verb {
     /// Whether it only reads or refreshes, and so is of no use without one.
     pub fn needs_library(&self) -> bool {
+        self.writes_files()
+            || matches!(
+                self,
+                Self::Refresh(_)
+                    | Self::Watch { .. }
+                    | Self::Feeds(_)
+                    | Self::Entries { .. }
+                    | Self::Show { .. }
+                    | Self::Downloads(_)
+                    | Self::Download { .. }
+                    | Self::Verify
+                    | Self::Export { .. }
+                    | Self::Trash(TrashVerb::List(_))
+                    | Self::Account(AccountVerb::List(_))
+                    | Self::Rule(RuleVerb::List(_))
+                    | Self::SendTo(SendVerb::List(_))
+            )
+    }
+
+    pub fn writes_files(&self) -> bool {
         matches!(
             self,
-            Self::Refresh(_)
-                | Self::Watch { .. }
-                | Self::Feeds(_)
-                | Self::Entries { .. }
-                | Self::Show { .. }
-                | Self::Downloads(_)
-                | Self::Download { .. }
-                | Self::Verify
-                | Self::Export { .. }
+            Self::Export { file: Some(_), .. }
                 | Self::ExportArticles { .. }
                 | Self::ExportDownloads { .. }
                 | Self::Backup { .. }
-                | Self::Trash(TrashVerb::List(_))
-                | Self::Account(AccountVerb::List(_))
-                | Self::Rule(RuleVerb::List(_))
-                | Self::SendTo(SendVerb::List(_))
         )
     }
 }

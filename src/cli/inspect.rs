@@ -3,6 +3,7 @@
 use super::args::{Inspection, PageKind};
 use super::output;
 use crate::article;
+use crate::catalog::in_english;
 use crate::feed::lists::{self, List};
 use crate::feed::{self, Charset, Format, ParsedFeed};
 use crate::model::{Error, ExtractError, FileKind, Outline, ParseError, Result, Selectors, Warning};
@@ -13,12 +14,12 @@ use url::Url;
 
 pub fn print(Inspection { file, kind, url, select }: Inspection) -> Result<()> {
     let bytes = crate::files::read_document(&file)?;
-    let record = match (kind, url) {
-        (None, _) => record(&bytes).map_err(Error::parsing(&file))?,
-        (Some(PageKind::List), Some(url)) => list_page_record(&page::text_of(&bytes, None)?.text, &url, select)?,
-        (Some(_), url) => article_page_record(&page::text_of(&bytes, None)?.text, url.as_ref())?,
-    };
-    output::print_json(&record)
+    let record = in_english(|| match (kind, url) {
+        (None, _) => record(&bytes).map_err(Error::parsing(&file)),
+        (Some(PageKind::List), Some(url)) => list_page_record(&page::text_of(&bytes, None)?.text, &url, select),
+        (Some(_), url) => article_page_record(&page::text_of(&bytes, None)?.text, url.as_ref()),
+    });
+    output::print_json(&record?)
 }
 
 fn list_page_record(html: &str, url: &Url, items: Option<String>) -> Result<Value> {

@@ -129,16 +129,15 @@ pub fn show(reader: &Reader, id: EntryId, format: Format) -> Result<()> {
     if article.is_damaged {
         output::warn(&Error::DamagedBody.describe());
     }
-    let document = article::parse(article.best_body());
     if !format.json {
         let head = [Some(entry.headline()), entry.author.clone(), Some(entry.published.to_string()), entry.url.clone()];
         return output::print(&format!(
             "{}\n\n{}",
             head.into_iter().flatten().collect::<Vec<_>>().join("\n"),
-            document.plain_text()
+            article::parse(article.best_body()).plain_text()
         ));
     }
-    output::print_json(&records::of_article(&article, &document))
+    output::print_json(&records::of_article(&article))
 }
 
 pub fn downloads(library: &Library, format: Format) -> Result<()> {

@@ -6,11 +6,12 @@ mod feed_keys;
 mod feeds;
 mod inspect;
 mod lists;
-mod moving;
+mod meter;
 mod output;
 mod playing;
 mod send_to;
 mod session;
+mod transfer;
 mod watching;
 
 use crate::engine::{Command, Options, PrivateFeeds, handoff};
@@ -45,7 +46,12 @@ pub fn run(verb: Verb, data_dir: Option<PathBuf>, options: &Options) -> Result<(
 fn run_on(data_dir: Option<PathBuf>, verb: Verb, options: &Options) -> Result<(), Failure> {
     let missing = if verb.needs_library() { Library::missing_at(data_dir.clone())? } else { None };
     let Some(folder) = missing else { return Session { data_dir, options }.run(verb) };
-    warn(&t!("cli-no-library", folder = folder.display().to_string()));
+    let message = t!("cli-no-library", folder = folder.display().to_string());
+    // An empty export must not replace a good one.
+    if verb.writes_files() {
+        return Err(Failure::Message(message));
+    }
+    warn(&message);
     let aside = crate::files::scratch_folder()?;
     let data_dir = if matches!(verb, Verb::Watch { once: false }) { folder } else { aside.path().to_owned() };
     Session { data_dir: Some(data_dir), options }.run(verb)

@@ -1,10 +1,8 @@
-//! Tables, JSON and progress on a terminal. What feeds wrote passes through as text only.
+//! Tables and JSON on a terminal. What feeds wrote passes through as text only.
 
 use super::args::Format;
-use crate::model::{Error, Job, Progress, Result, shorten};
-use crate::wording::Describe;
-use indicatif::{ProgressBar, ProgressStyle};
-use parking_lot::Mutex;
+use crate::catalog::in_english;
+use crate::model::{Error, Result, shorten};
 use serde_json::Value;
 use std::io::{self, BufWriter, IsTerminal, Write};
 use unicode_width::UnicodeWidthStr;
@@ -18,7 +16,8 @@ fn is_unprintable(character: char) -> bool {
 }
 
 pub fn warn(message: &str) {
-    eprintln!("dripfeed: {}", printable(message));
+    // There is nowhere else to say it.
+    let _ = writeln!(io::stderr(), "dripfeed: {}", printable(message));
 }
 
 pub fn print(text: &str) -> Result<()> {
@@ -82,19 +81,24 @@ fn escaped(text: String) -> String {
 
 /// Prints records as one JSON array, or as a table of some of their keys.
 pub fn list(records: impl Iterator<Item = Result<Value>>, format: Format, columns: &[&str]) -> Result<()> {
-    if format.json {
-        let mut failure = None;
-        to_stdout(|out| {
-            out.write_all(b"[")?;
-            for (index, record) in
-                records.map_while(|record| record.map_err(|error| failure = Some(error)).ok()).enumerate()
-            {
-                write!(out, "{}\n{}", if index > 0 { "," } else { "" }, json_text(&record))?;
-            }
-            out.write_all(b"\n]\n")
-        })?;
-        return failure.map_or(Ok(()), Err);
-    }
+    if format.json { in_english(|| json_array(records)) } else { table(records, columns) }
+}
+
+fn json_array(records: impl Iterator<Item = Result<Value>>) -> Result<()> {
+    let mut failure = None;
+    to_stdout(|out| {
+        out.write_all(b"[")?;
+        for (index, record) in
+            records.map_while(|record| record.map_err(|error| failure = Some(error)).ok()).enumerate()
+        {
+            write!(out, "{}\n{}", if index > 0 { "," } else { "" }, json_text(&record))?;
+        }
+        out.write_all(b"\n]\n")
+    })?;
+    failure.map_or(Ok(()), Err)
+}
+
+fn table(records: impl Iterator<Item = Result<Value>>, columns: &[&str]) -> Result<()> {
     let mut rows = vec![columns.iter().map(|name| name.to_uppercase()).collect::<Vec<_>>()];
     for record in records {
         let record = record?;
@@ -122,37 +126,5 @@ fn cell(value: &Value) -> String {
         Value::Bool(true) => t!("cli-yes").to_owned(),
         Value::String(text) => printable(text).replace(['\n', '\t'], " "),
         other => other.to_string(),
-    }
-}
-
-/// Draws on standard error, and only if that is a terminal.
-#[derive(Default)]
-pub struct Meter {
-    bar: Mutex<Option<ProgressBar>>,
-    /// A wait that needs explaining is told of once, to a log file too.
-    has_explained: std::sync::Once,
-}
-
-impl Meter {
-    pub fn show(&self, Progress { job, done, total }: Progress) {
-        if matches!(job, Job::WaitingForEngine | Job::Upgrading) {
-            self.has_explained.call_once(|| warn(&job.describe()));
-        }
-        let template = match (job.counts_bytes(), total) {
-            _ if job == Job::Upgrading => "{wide_bar} {percent}%",
-            _ if job == Job::Playing => "{msg} {wide_bar}",
-            (true, 0) => "{msg} {decimal_bytes}",
-            (true, _) => "{msg} {wide_bar} {decimal_bytes}/{decimal_total_bytes}",
-            _ if matches!(job, Job::Backfilling { .. }) => "{msg}",
-            (false, 0) => return,
-            (false, _) => "{msg} {wide_bar} {pos}/{len}",
-        };
-        let mut bar = self.bar.lock();
-        let bar = bar.get_or_insert_with(|| ProgressBar::new(0).with_finish(indicatif::ProgressFinish::AndClear));
-        bar.set_style(ProgressStyle::with_template(template).unwrap_or_else(|_| ProgressStyle::default_bar()));
-        bar.set_length(total);
-        bar.set_position(done);
-        let [place, length] = [done, total].map(|seconds| crate::model::Millis::from_seconds(seconds as f64));
-        bar.set_message(if job == Job::Playing { format!("{place} / {length}") } else { job.describe() });
     }
 }

@@ -1,6 +1,7 @@
 //! What the commands share: opening the library, and running a command on whichever engine there is.
 
-use super::output::{self, Meter, warn};
+use super::meter::Meter;
+use super::output::{self, warn};
 use crate::engine::{Command, Options, Outcome, handoff};
 use crate::model::{Edit, EntryId, Error, Note, Result};
 use crate::store::{Library, Reader};

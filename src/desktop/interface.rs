@@ -3,6 +3,7 @@
 use super::dialogs::{Picked, Wanted};
 use super::launch::Launch;
 use super::notification::Notification;
+use crate::catalog::Language;
 use crate::engine::PlayerCommand;
 use crate::import::UserFolders;
 use crate::model::NowPlaying;
@@ -13,6 +14,9 @@ use std::path::{Path, PathBuf};
 pub trait Desktop {
     /// Shows a file dialog without holding up the frame. It opens in `folder`, else the home folder.
     fn pick(&self, title: &str, wanted: Wanted, folder: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>);
+
+    /// For the whole process. `None` is the system's.
+    fn set_language(&self, language: Option<Language>);
 
     /// Opens an address, a file or a folder in the system's program for it.
     fn open(&self, target: &OsStr) -> io::Result<()>;
@@ -26,10 +30,10 @@ pub trait Desktop {
     fn launch(&self, launch: &Launch);
 
     /// The icon is there until it is dropped, wherever and whenever the desktop has a tray.
-    fn show_tray(&self, on_wish: Box<dyn Fn(TrayWish) + Send>) -> Box<dyn Tray>;
+    fn show_tray(&self, on_command: Box<dyn Fn(TrayCommand) + Send>) -> Box<dyn Tray>;
 
     /// The desktop's media keys and controls reach us until it is dropped.
-    fn show_media_controls(&self, on_wish: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls>;
+    fn show_media_controls(&self, on_command: Box<dyn Fn(MediaCommand) + Send + Sync>) -> Box<dyn MediaControls>;
 
     fn starts_at_login(&self, data_dir: &Path) -> bool;
 
@@ -40,7 +44,7 @@ pub trait MediaControls {
     fn show(&mut self, playing: &NowPlaying, podcast: &str);
 }
 
-pub enum MediaWish {
+pub enum MediaCommand {
     Player(PlayerCommand),
     Raise,
 }
@@ -50,7 +54,7 @@ pub trait Tray {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum TrayWish {
+pub enum TrayCommand {
     Open,
     Refresh,
     Quit,

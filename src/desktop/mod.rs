@@ -7,6 +7,9 @@ mod login;
 #[cfg(target_os = "linux")]
 mod mpris;
 mod notification;
+#[cfg_attr(target_os = "linux", path = "notify_bus.rs")]
+#[cfg_attr(not(target_os = "linux"), path = "notify_native.rs")]
+mod notify;
 mod system;
 #[cfg(target_os = "linux")]
 mod tray;
@@ -14,7 +17,7 @@ mod tray;
 mod tray_icon;
 
 pub use dialogs::{Picked, Wanted};
-pub use interface::{Desktop, MediaControls, MediaWish, Tray, TrayWish};
+pub use interface::{Desktop, MediaCommand, MediaControls, Tray, TrayCommand};
 pub use launch::{Launch, article_in};
 pub use notification::Notification;
 pub use system::SystemDesktop;

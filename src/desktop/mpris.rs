@@ -1,6 +1,6 @@
 //! Media keys and controls on Linux. `souvlaki` would wake a hundred times a second, even while nothing plays.
 
-use super::interface::{MediaControls, MediaWish};
+use super::interface::{MediaCommand, MediaControls};
 use crate::engine::PlayerCommand;
 use crate::model::{Millis, NowPlaying, PlayState, Speed};
 use std::collections::HashMap;
@@ -14,7 +14,7 @@ const PATH: &str = "/org/mpris/MediaPlayer2";
 /// A position this far from the expected one is a seek.
 const LEAP_MICROS: i64 = 1_000_000;
 
-type OnWish = Arc<dyn Fn(MediaWish) + Send + Sync>;
+type OnCommand = Arc<dyn Fn(MediaCommand) + Send + Sync>;
 
 struct Shown {
     playing: NowPlaying,
@@ -26,10 +26,10 @@ struct Shown {
 pub struct Mpris(Sender<Shown>);
 
 impl Mpris {
-    pub fn show(on_wish: OnWish) -> Self {
+    pub fn show(on_command: OnCommand) -> Self {
         let (sender, updates) = mpsc::channel();
         // Without a session bus there are no such controls.
-        std::thread::spawn(move || drop(serve(on_wish, &updates)));
+        std::thread::spawn(move || drop(serve(on_command, &updates)));
         Self(sender)
     }
 }
@@ -40,11 +40,11 @@ impl MediaControls for Mpris {
     }
 }
 
-fn serve(on_wish: OnWish, updates: &Receiver<Shown>) -> zbus::Result<()> {
+fn serve(on_command: OnCommand, updates: &Receiver<Shown>) -> zbus::Result<()> {
     let Ok(shown) = updates.recv() else { return Ok(()) };
     let bus = zbus::blocking::connection::Builder::session()?
-        .serve_at(PATH, Application(on_wish.clone()))?
-        .serve_at(PATH, Player { on_wish, shown })?
+        .serve_at(PATH, Application(on_command.clone()))?
+        .serve_at(PATH, Player { on_command, shown })?
         .name("org.mpris.MediaPlayer2.dripfeed")?
         .build()?;
     let player = bus.object_server().interface::<_, Player>(PATH)?;
@@ -65,12 +65,12 @@ impl Shown {
     }
 }
 
-struct Application(OnWish);
+struct Application(OnCommand);
 
 #[zbus::interface(name = "org.mpris.MediaPlayer2")]
 impl Application {
     fn raise(&self) {
-        self.0(MediaWish::Raise);
+        self.0(MediaCommand::Raise);
     }
 
     #[zbus(property)]
@@ -100,22 +100,22 @@ impl Application {
 }
 
 struct Player {
-    on_wish: OnWish,
+    on_command: OnCommand,
     shown: Shown,
 }
 
 impl Player {
     fn ask(&self, command: PlayerCommand) {
-        (self.on_wish)(MediaWish::Player(command));
+        (self.on_command)(MediaCommand::Player(command));
     }
 
     async fn announce(&self, old: &Shown, signals: &SignalEmitter<'_>) -> zbus::Result<()> {
         let track = |shown: &Shown| (shown.playing.entry, shown.playing.duration, shown.podcast.clone());
-        let dials = |shown: &Shown| (shown.playing.state, shown.playing.speed, shown.playing.volume);
+        let controls = |shown: &Shown| (shown.playing.state, shown.playing.speed, shown.playing.volume);
         if track(old) != track(&self.shown) {
             self.metadata_changed(signals).await?;
         }
-        if dials(old) != dials(&self.shown) {
+        if controls(old) != controls(&self.shown) {
             self.playback_status_changed(signals).await?;
             self.rate_changed(signals).await?;
             self.volume_changed(signals).await?;

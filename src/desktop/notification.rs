@@ -45,29 +45,16 @@ impl Notification {
 
     pub(super) fn show(self) {
         let (shown, is_shown) = mpsc::channel::<()>();
-        std::thread::spawn(move || match self.for_system().show() {
+        std::thread::spawn(move || match super::notify::show(&self) {
             Ok(handle) => {
                 drop(shown);
-                if AWAITED.fetch_add(1, Ordering::Relaxed) < MOST_AWAITED {
-                    handle.wait_for_action(|action| {
-                        if action == "default" {
-                            self.on_click.start();
-                        }
-                    });
+                if AWAITED.fetch_add(1, Ordering::Relaxed) < MOST_AWAITED && handle.wait_for_click() {
+                    self.on_click.start();
                 }
                 AWAITED.fetch_sub(1, Ordering::Relaxed);
             }
             Err(error) => log::warn!("a notification could not be shown: {error}"),
         });
         let _ = is_shown.recv_timeout(SHOWN_WITHIN);
-    }
-
-    fn for_system(&self) -> notify_rust::Notification {
-        // Linux desktops read the text as markup.
-        let is_markup = cfg!(not(any(windows, target_os = "macos")));
-        let text = if is_markup { quick_xml::escape::partial_escape(&self.text) } else { self.text.as_str().into() };
-        let mut notification = notify_rust::Notification::new();
-        notification.appname("Dripfeed").icon("dripfeed").summary(&self.title).body(&text);
-        notification.action("default", t!("tray-open")).finalize()
     }
 }

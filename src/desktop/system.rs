@@ -1,10 +1,11 @@
 //! The real desktop.
 
 use super::dialogs::{self, Picked, Wanted};
-use super::interface::{Desktop, MediaControls, MediaWish, Tray, TrayWish};
+use super::interface::{Desktop, MediaCommand, MediaControls, Tray, TrayCommand};
 use super::launch::Launch;
 use super::login;
 use super::notification::Notification;
+use crate::catalog::Language;
 use crate::import::UserFolders;
 use std::ffi::OsStr;
 use std::io;
@@ -15,6 +16,10 @@ pub struct SystemDesktop;
 impl Desktop for SystemDesktop {
     fn pick(&self, title: &str, wanted: Wanted, folder: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
         dialogs::pick(title, wanted, folder, then);
+    }
+
+    fn set_language(&self, language: Option<Language>) {
+        language.unwrap_or_else(Language::of_system).set_for_process();
     }
 
     fn open(&self, target: &OsStr) -> io::Result<()> {
@@ -34,12 +39,12 @@ impl Desktop for SystemDesktop {
     }
 
     #[cfg(target_os = "linux")]
-    fn show_tray(&self, on_wish: Box<dyn Fn(TrayWish) + Send>) -> Box<dyn Tray> {
-        Box::new(super::tray::StatusIcon::show(on_wish))
+    fn show_tray(&self, on_command: Box<dyn Fn(TrayCommand) + Send>) -> Box<dyn Tray> {
+        Box::new(super::tray::StatusIcon::show(on_command))
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn show_tray(&self, _: Box<dyn Fn(TrayWish) + Send>) -> Box<dyn Tray> {
+    fn show_tray(&self, _: Box<dyn Fn(TrayCommand) + Send>) -> Box<dyn Tray> {
         struct NoTray;
         impl Tray for NoTray {
             fn show_unread(&mut self, _: u64) {}
@@ -48,12 +53,12 @@ impl Desktop for SystemDesktop {
     }
 
     #[cfg(target_os = "linux")]
-    fn show_media_controls(&self, on_wish: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls> {
-        Box::new(super::mpris::Mpris::show(on_wish.into()))
+    fn show_media_controls(&self, on_command: Box<dyn Fn(MediaCommand) + Send + Sync>) -> Box<dyn MediaControls> {
+        Box::new(super::mpris::Mpris::show(on_command.into()))
     }
 
     #[cfg(not(target_os = "linux"))]
-    fn show_media_controls(&self, _: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls> {
+    fn show_media_controls(&self, _: Box<dyn Fn(MediaCommand) + Send + Sync>) -> Box<dyn MediaControls> {
         struct NoControls;
         impl MediaControls for NoControls {
             fn show(&mut self, _: &crate::model::NowPlaying, _: &str) {}

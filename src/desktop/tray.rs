@@ -1,6 +1,6 @@
 //! The tray icon on Linux: a StatusNotifierItem on the session bus.
 
-use super::interface::{Tray, TrayWish};
+use super::interface::{Tray, TrayCommand};
 use super::tray_icon;
 use ksni::blocking::TrayMethods;
 use ksni::menu::StandardItem;
@@ -10,12 +10,12 @@ use std::sync::mpsc::{self, Sender};
 pub struct StatusIcon(Sender<u64>);
 
 impl StatusIcon {
-    pub fn show(on_wish: Box<dyn Fn(TrayWish) + Send>) -> Self {
+    pub fn show(on_command: Box<dyn Fn(TrayCommand) + Send>) -> Self {
         let (sender, counts) = mpsc::channel();
         std::thread::spawn(move || {
             let Ok(unread) = counts.recv() else { return };
             // At login, the panel may start after us.
-            let Ok(handle) = (Item { unread, on_wish }).assume_sni_available(true).spawn() else { return };
+            let Ok(handle) = (Item { unread, on_command }).assume_sni_available(true).spawn() else { return };
             for unread in counts {
                 handle.update(|item| item.unread = unread);
             }
@@ -34,7 +34,7 @@ impl Tray for StatusIcon {
 
 struct Item {
     unread: u64,
-    on_wish: Box<dyn Fn(TrayWish) + Send>,
+    on_command: Box<dyn Fn(TrayCommand) + Send>,
 }
 
 impl ksni::Tray for Item {
@@ -60,19 +60,19 @@ impl ksni::Tray for Item {
     }
 
     fn activate(&mut self, _: i32, _: i32) {
-        (self.on_wish)(TrayWish::Open);
+        (self.on_command)(TrayCommand::Open);
     }
 
     fn menu(&self) -> Vec<ksni::MenuItem<Self>> {
-        let item = |(label, wish): (&str, TrayWish)| {
-            let activate = Box::new(move |item: &mut Self| (item.on_wish)(wish));
+        let item = |(label, command): (&str, TrayCommand)| {
+            let activate = Box::new(move |item: &mut Self| (item.on_command)(command));
             StandardItem { label: label.to_owned(), activate, ..StandardItem::default() }.into()
         };
-        let wishes = [
-            (t!("tray-open"), TrayWish::Open),
-            (t!("action-refresh"), TrayWish::Refresh),
-            (t!("action-quit"), TrayWish::Quit),
+        let commands = [
+            (t!("tray-open"), TrayCommand::Open),
+            (t!("action-refresh"), TrayCommand::Refresh),
+            (t!("action-quit"), TrayCommand::Quit),
         ];
-        wishes.into_iter().map(item).collect()
+        commands.into_iter().map(item).collect()
     }
 }

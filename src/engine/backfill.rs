@@ -31,8 +31,8 @@ pub fn load(task: &Task, id: FeedId) -> Reply {
 struct Walk<'a> {
     task: &'a Task,
     feed: &'a Feed,
-    /// The posts of this walk, by a hash.
-    seen: HashSet<u64>,
+    /// The guid, link and title of each post of this walk.
+    seen: HashSet<[Option<String>; 3]>,
     stored: usize,
 }
 
@@ -40,7 +40,7 @@ impl Walk<'_> {
     /// The feed's own document is left to a refresh, since its posts may be news.
     fn run(&mut self) -> Result<()> {
         let (address, first) = self.fetch(&self.feed.url, 0)?;
-        self.has_unseen(&first);
+        self.remember_posts(&first);
         let is_numbered = first.older.is_none() && (first.is_wordpress || looks_like_wordpress(&address));
         if first.older.is_none() && !is_numbered {
             return Err(Error::NoOlderPosts);
@@ -54,8 +54,9 @@ impl Walk<'_> {
                 Err(error) if is_numbered && matches!(error.fault(), Some(Fault::Status(404 | 410))) => break,
                 result => result?.1,
             };
+            let unseen = self.remember_posts(&page);
             // A server that ignores the number sends the same posts again.
-            if !self.has_unseen(&page) && (is_numbered || page.items.is_empty()) {
+            if unseen == 0 && (is_numbered || page.items.is_empty()) {
                 break;
             }
             older.clone_from(&page.older);
@@ -77,13 +78,11 @@ impl Walk<'_> {
         Ok((attempt.final_url().clone(), parsed))
     }
 
-    fn has_unseen(&mut self, page: &ParsedFeed) -> bool {
+    /// Returns how many had not been seen.
+    fn remember_posts(&mut self, page: &ParsedFeed) -> usize {
         let before = self.seen.len();
-        let key = |item: &crate::model::Incoming| {
-            super::check::hash_of(format!("{:?}", (&item.guid, &item.url, &item.title)).as_bytes())
-        };
-        self.seen.extend(page.items.iter().map(key));
-        self.seen.len() > before
+        self.seen.extend(page.items.iter().map(|item| [&item.guid, &item.url, &item.title].map(Clone::clone)));
+        self.seen.len() - before
     }
 
     fn store(&mut self, page: ParsedFeed) -> Result<()> {

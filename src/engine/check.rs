@@ -14,7 +14,9 @@ use crate::store::{Check, Head, Move};
 use url::Url;
 
 const HISTORY_LENGTH: usize = 12;
+
 /// One request for a feed, as it was made.
+#[derive(Clone)]
 pub struct Attempt {
     pub feed: Feed,
     pub url: Url,

@@ -155,6 +155,17 @@ impl Context {
         }
     }
 
+    /// A panic is a failure too, so whoever waits for the work still hears that it has ended.
+    pub fn report_failure(&self, work: impl FnOnce() -> Result<()>) {
+        if let Err(error) = crate::tasks::catch_panic(work).unwrap_or(Err(Error::Bug)) {
+            self.report_problem(error);
+        }
+    }
+
+    pub fn may_fetch_unasked(&self) -> bool {
+        self.options.role.works_in_background() && !self.settings().offline
+    }
+
     pub fn report_problem(&self, error: Error) {
         if error != Error::Closed {
             log::error!("{error:?}");

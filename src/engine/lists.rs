@@ -5,13 +5,14 @@ use super::context::Context;
 use super::passwords;
 use super::reply::Task;
 use crate::article::privacy;
+use crate::engine::export_target;
 use crate::feed::address;
 use crate::feed::lists::{self, List};
 use crate::files;
-use crate::model::{Edit, Error, NewFeed, Note, Outline, Report, Result, Summary, shorten};
+use crate::model::{Edit, NewFeed, Note, Outline, Report, Result, Summary, shorten};
 use crate::store::Reader;
 use std::collections::HashSet;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 
 /// The feed that an outline names, or the note that says why it is skipped.
 pub fn new_feed(context: &Context, outline: &Outline) -> Result<Result<NewFeed, Note>> {
@@ -90,19 +91,6 @@ pub fn opml(reader: &Reader, private: PrivateFeeds) -> Result<(String, usize, Ve
 /// The file is for the user alone, since a paid feed's address is its password.
 pub fn export(context: &Context, file: &Path, private: PrivateFeeds) -> Result<Report> {
     let (text, count, notes) = context.read(|reader| opml(reader, private))?;
-    files::write_private(&export_target(context, file)?, text.as_bytes())?;
+    files::write_private(&export_target::resolve(context, file)?, text.as_bytes())?;
     Ok(Report::from(Summary::ExportedFeeds { count, path: file.to_owned() }).with_notes(notes))
-}
-
-/// The file that an export to `file` replaces, if it may.
-pub fn export_target(context: &Context, file: &Path) -> Result<PathBuf> {
-    // Through a link, the file that it leads to is the one to replace.
-    let target = std::fs::canonicalize(file).unwrap_or_else(|_| file.to_owned());
-    if target.exists() && !target.is_file() {
-        return Err(Error::NotAFile(file.to_owned()));
-    }
-    if context.library.holds_user_data(&target) {
-        return Err(Error::WouldReplaceLibrary(file.to_owned()));
-    }
-    Ok(target)
 }

@@ -4,12 +4,15 @@ use super::check::{Attempt, hash_of};
 use super::command::{Lookup, Outcome, PagePreview, Preview, Reply};
 use super::reply::Task;
 use super::subscribe::{self, TITLES_PREVIEWED};
+use crate::engine::lookup;
 use crate::feed::{self, ParsedFeed};
 use crate::http::{Content, Fetched, Home};
 use crate::model::{
-    Edit, Error, ExtractError, Fault, FeedOptions, MINUTE, NewFeed, Result, Seconds, Selectors, Time, Zone,
+    Edit, Error, ExtractError, Fault, Feed, FeedOptions, FetchState, MINUTE, NewFeed, Result, Seconds, Selectors, Time,
+    Zone,
 };
 use crate::page::{self, ListPage};
+use crate::store::Check;
 use parking_lot::Mutex;
 use std::sync::Arc;
 
@@ -41,7 +44,7 @@ fn fetch(task: &Task, slot: &PageSlot, lookup: Lookup) -> Result<Arc<FetchedPage
     }
     let typed = lookup.address.clone();
     let (finder, (attempt, mut fetched)) =
-        subscribe::search(task, lookup, |finder| finder.fetch(&finder.home.url, Zone::Public, Content::Page))?;
+        lookup::search(task, lookup, |finder| finder.fetch(&finder.home.url, Zone::Public, Content::Page))?;
     let body = fetched.body.take().unwrap_or_default();
     if feed::is_challenge(&body) {
         return Err(attempt.error(Fault::Challenge).into());
@@ -84,11 +87,12 @@ pub fn follow(
     *slot.lock() = None;
     let page = fetched.parse()?;
     let selectors = page.choose(selectors)?;
-    let mut check =
-        fetched.attempt.parsed(&task.context, &fetched.fetched, page.read(&selectors)?, hash_of(&fetched.body))?;
+    let list = page.read(&selectors)?;
+    let check_of = |attempt: &Attempt| attempt.parsed(&task.context, &fetched.fetched, list, hash_of(&fetched.body));
     let url = fetched.attempt.url.to_string();
     let followed = task.context.read(|reader| reader.followed_at(&url))?;
     let Some(feed) = followed else {
+        let mut check = check_of(&fetched.attempt)?;
         let certificate = fetched.home.certificate.clone();
         check.subscribe = Some(NewFeed { url, certificate, page: Some(selectors), ..NewFeed::default() });
         return subscribe::store(task, check, &fetched.home, folder, Vec::new());
@@ -97,7 +101,16 @@ pub fn follow(
         return Err(Error::NotFetchedHere);
     }
     let now = task.context.now();
-    let options = FeedOptions { page: Some(selectors), ..feed.options };
+    let options = FeedOptions { page: Some(selectors), ..feed.options.clone() };
+    let state = FetchState {
+        requests: feed.state.requests,
+        not_modified: feed.state.not_modified,
+        bytes_saved: feed.state.bytes_saved,
+        ..FetchState::default()
+    };
+    let attempt = Attempt { feed: Feed { options: options.clone(), state, ..feed.clone() }, ..fetched.attempt.clone() };
+    // What was typed may differ from its address by the scheme.
+    let check = Check { moved: None, ..check_of(&attempt)? };
     task.write(|writer| {
         let report = writer.apply(&Edit::ConfigureFeed(feed.id, options), now)?;
         writer.save_checks(&[&check], now).map(|_| Outcome::Following(feed.id, report))

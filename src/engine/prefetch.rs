@@ -47,8 +47,7 @@ impl Service for Prefetches {
     }
 
     fn work(&mut self) -> Option<Duration> {
-        if !self.context.options.role.works_in_background() || self.context.settings().offline || self.running.is_some()
-        {
+        if !self.context.may_fetch_unasked() || self.running.is_some() {
             return None;
         }
         let now = self.context.now();

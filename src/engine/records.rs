@@ -1,6 +1,6 @@
 //! Articles as JSON, for the command line and for the commands under "Send to".
 
-use crate::article::Document;
+use crate::catalog::in_english;
 use crate::model::{Cue, Details, Entry, Highlight};
 use crate::store::Article;
 use serde_json::{Value, json};
@@ -21,9 +21,8 @@ pub fn of_cues(cues: &[Cue]) -> Value {
     cues.iter().map(|cue| json!({ "start": cue.start.seconds(), "text": cue.text })).collect()
 }
 
-/// `document` is the reading of its best text.
-pub fn of_article(article: &Article, document: &Document) -> Value {
-    let mut record = of_entry(&article.entry);
+pub fn of_article(article: &Article) -> Value {
+    let (mut record, document) = in_english(|| (of_entry(&article.entry), crate::article::parse(article.best_body())));
     record["guid"] = json!(article.guid);
     record["chapters"] = of_cues(&article.chapters);
     record["transcript"] = of_cues(article.transcript.as_deref().unwrap_or_default());

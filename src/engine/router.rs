@@ -63,7 +63,7 @@ impl Router {
                 replier.run_task(move |task| subscribe::preview(task, &preview, lookup, choice))
             }
             Command::Subscribe { url, folder } => {
-                replier.run_task(move |task| subscribe::to_preview(task, &preview, &url, folder))
+                replier.run_task(move |task| subscribe::confirm_preview(task, &preview, &url, folder))
             }
             Command::PreviewPage(lookup, selectors) => {
                 replier.run_task(move |task| page_feeds::preview(task, &page, lookup, selectors))
@@ -82,7 +82,7 @@ impl Router {
             }),
             Command::Backfill(feed) => replier.run_task(move |task| backfill::load(task, feed)),
             Command::SignIn { feed, credentials } => {
-                replier.run_task(move |task| subscribe::sign_in(task, feed, credentials))
+                replier.run_task(move |task| crate::engine::sign_in::sign_in(task, feed, credentials))
             }
             Command::AddSamples => replier.run_task(samples::add),
             Command::AddAccount(login) => replier.run_task(move |task| sync::add_account(task, login)),

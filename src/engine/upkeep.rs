@@ -41,9 +41,7 @@ impl Service for Upkeep {
             let mailbox = self.mailbox.clone();
             // As a task, so that quitting need not wait for a backup.
             self.context.tasks.run(move || {
-                if let Err(error) = round(&context) {
-                    context.report_problem(error);
-                }
+                context.report_failure(|| round(&context).map(drop));
                 mailbox.send(RoundEnded);
             });
         }
@@ -66,11 +64,13 @@ impl Upkeep {
 /// The backup comes first, so that what is removed can still be had.
 pub fn round(context: &Context) -> Result<Report> {
     let now = context.now();
+    // First, since on a full disk the backup fails.
+    images::trim_cache(context);
     let report = back_up_if_due(context)?;
-    if context.write(|writer| writer.is_clock_believed(now))? {
+    let is_clock_believed = context.write(|writer| writer.record_upkeep(now))?;
+    if is_clock_believed {
         remove_expired(context, now)?;
     }
-    images::trim_cache(context);
     Ok(report)
 }
 

@@ -107,8 +107,10 @@ struct Finder {
 impl Finder {
     /// A blogroll links to other people's feeds. Hosts like `feeds.example.org` serve a site's own.
     fn is_another_site(&self, url: &Url) -> bool {
-        let domain =
-            |url: &Url| url.host_str().map(|host| url.domain().and_then(psl::domain_str).unwrap_or(host).to_owned());
+        let domain = |url: &Url| {
+            url.host_str()
+                .map(|host| url.domain().and_then(crate::article::domains::registered).unwrap_or(host).to_owned())
+        };
         let is_feed_host = url.host_str().is_some_and(|host| host.starts_with("feed") || host.starts_with("rss."));
         !is_feed_host && self.base.as_ref().is_some_and(|page| domain(page) != domain(url))
     }

@@ -3,34 +3,27 @@
 use super::parsed::absolute;
 use super::xml::{Element, Ns};
 use crate::article::line_from_maybe_html;
-use crate::article::links::{self, extension};
-use crate::model::{Enclosure, Incoming, Photo, Seconds};
+use crate::article::links::{self};
+use crate::model::{Enclosure, Incoming, Photo, Seconds, media};
 use url::Url;
 
 const MAX_PHOTOS: usize = 100;
 /// A thumbnail no wider than this is its author's avatar.
 const WIDEST_ICON: u32 = 64;
 
-#[rustfmt::skip]
-const TYPES: [(&str, &str); 13] = [
-    ("mp3", "audio/mpeg"), ("m4a", "audio/mp4"), ("m4b", "audio/mp4"), ("aac", "audio/aac"), ("ogg", "audio/ogg"),
-    ("oga", "audio/ogg"), ("opus", "audio/opus"), ("flac", "audio/flac"), ("wav", "audio/wav"),
-    ("mp4", "video/mp4"), ("m4v", "video/mp4"), ("mov", "video/quicktime"), ("webm", "video/webm"),
-];
-
-const PICTURE_EXTENSIONS: [&str; 6] = ["jpg", "jpeg", "png", "gif", "webp", "avif"];
-
 /// The type of sound or video that an address's ending stands for.
 fn playable_type(url: &str) -> Option<&'static str> {
-    let extension = extension(url);
-    TYPES.iter().find(|(known, _)| *known == extension).map(|(_, mime)| *mime)
+    media::type_of_address(url).filter(|mime| media::is_playable(mime))
+}
+
+fn names_picture(url: &str) -> bool {
+    media::type_of_address(url).is_some_and(media::is_image)
 }
 
 /// Anything but a cover or a handout.
 fn may_be_episode(file: &Enclosure) -> bool {
-    let extension = extension(&file.url);
-    let is_document = extension == "pdf" || file.mime.as_deref() == Some("application/pdf");
-    !file.is_image() && !is_document && !PICTURE_EXTENSIONS.contains(&extension.as_str())
+    let is_document = [file.mime.as_deref(), media::type_of_address(&file.url)].contains(&Some("application/pdf"));
+    !file.is_image() && !is_document && !names_picture(&file.url)
 }
 
 /// The same for each size of one picture.
@@ -57,8 +50,7 @@ fn is_playable(content: Element) -> bool {
 /// The Guardian and others give a picture no type, only an address and a width.
 fn is_picture(content: Element) -> bool {
     let is_untyped = content.attribute("medium").or_else(|| content.attribute("type")).is_none();
-    let is_named_so =
-        content.attribute("url").is_some_and(|url| PICTURE_EXTENSIONS.contains(&extension(&url).as_str()));
+    let is_named_so = content.attribute("url").is_some_and(|url| names_picture(&url));
     declares(content, "image")
         || (is_untyped && !is_playable(content) && (is_named_so || content.attribute("width").is_some()))
 }
@@ -105,13 +97,13 @@ fn add_files(item: &mut Incoming, element: Element, things: &[Vec<Element>], bas
             .find(|content| declares_playable(**content))
             .or(renditions.iter().find(|content| is_playable(**content)))
     });
-    playable.filter_map(|content| file(*content, base)).for_each(|file| item.offer(file));
+    playable.filter_map(|content| file(*content, base)).for_each(|file| item.show_message_with(file));
     let linked = item.url.as_ref().and_then(|url| {
         Some(Enclosure { url: url.clone(), mime: Some(playable_type(url)?.to_owned()), ..Enclosure::default() })
     });
     // A wiki's page about a file ends as the file does.
     if let Some(linked) = linked.filter(|file| !file.url.contains("/wiki/") && !item.files().any(may_be_episode)) {
-        item.offer(linked);
+        item.show_message_with(linked);
     }
 }
 

@@ -49,7 +49,7 @@ impl Incoming {
         add_file(&mut self.enclosures, file);
     }
 
-    pub(super) fn offer(&mut self, file: Enclosure) {
+    pub(super) fn show_message_with(&mut self, file: Enclosure) {
         let is_declared =
             self.enclosures.iter().any(|known| links::file_address(&known.url) == links::file_address(&file.url));
         if !is_declared {

@@ -53,7 +53,7 @@ pub struct Fetched {
 }
 
 impl Fetcher {
-    /// Calls `began` before each request, and `done` once, both on a pool thread.
+    /// Calls `began` before each request, on a pool thread, and `done` once. Where no request is made, that is at once.
     pub fn fetch(
         &self,
         request: Request,

@@ -1,8 +1,8 @@
 //! Takes requests through the gate, and sees to their retries.
 
-use super::attempt::{Job, Step};
 use super::budget::{Budget, Capacity};
 use super::congestion::{self, Congestion};
+use super::job::{Job, Step};
 use super::queue::{Queues, Rank};
 use super::{Client, Gate, Priority, Request, Transfer, retry};
 use crate::article::links::without_credentials;

@@ -99,7 +99,7 @@ impl Gate {
         self.state.lock().hosts.get(host).map_or(Duration::ZERO, |host| host.next_free)
     }
 
-    /// Takes the host's next slot and says when it is. The caller does the waiting, outside the lock.
+    /// Takes the host's next slot, and says when it is.
     pub fn reserve(&self, host: &str) -> Duration {
         let mut state = self.state.lock();
         let now = self.clock.monotonic();
@@ -148,7 +148,7 @@ impl Gate {
     }
 
     /// Notes a 403 for an address that worked, and says whether it is the second such in a row.
-    pub fn is_run_of_403s(&self, host: &str, address: &str) -> bool {
+    pub fn record_403(&self, host: &str, address: &str) -> bool {
         let earlier = self.state.lock().change(host).forbidden.replace(address.to_owned());
         earlier.is_some_and(|earlier| earlier != address)
     }

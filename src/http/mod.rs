@@ -1,6 +1,5 @@
 //! Paced, retried and bounded requests. It knows nothing of feeds or files, and no ureq type leaves it.
 
-mod attempt;
 mod body;
 mod budget;
 mod buffered;
@@ -12,6 +11,7 @@ mod fetcher;
 mod gate;
 mod guard;
 mod headers;
+mod job;
 mod network;
 mod proxy;
 mod queue;

@@ -14,9 +14,5 @@ pub fn group_of(service: &str) -> Option<String> {
     if host.ends_with(|last: char| last.is_ascii_digit()) {
         return None;
     }
-    let domain = psl::domain(host.as_bytes())?;
-    let suffix = domain.suffix();
-    // A private suffix like blogspot.com is one operator's, though each name below it has its own owner.
-    let shared = if suffix.typ() == Some(psl::Type::Private) { suffix.as_bytes() } else { domain.as_bytes() };
-    Some(format!("*.{}{port}", str::from_utf8(shared).ok()?))
+    Some(format!("*.{}{port}", crate::article::domains::operated(host)?))
 }

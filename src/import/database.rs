@@ -42,22 +42,16 @@ impl Cells<'_> {
     }
 }
 
-fn with_ending(path: &Path, ending: &str) -> PathBuf {
-    let mut name = path.as_os_str().to_owned();
-    name.push(ending);
-    name.into()
-}
-
 impl Database {
     pub fn open(path: &Path) -> Result<Self> {
         let folder = files::scratch_folder()?;
         let copy = folder.path().join("copy");
         // A running reader has its latest marks in the log.
         for ending in ["", "-wal", "-journal"] {
-            let original = with_ending(path, ending);
+            let original = crate::files::with_suffix(path, ending);
             if original.is_file() {
                 let mut from = File::open(&original).map_err(Error::reading(&original))?;
-                let to = File::create(with_ending(&copy, ending));
+                let to = File::create(crate::files::with_suffix(&copy, ending));
                 to.and_then(|mut to| std::io::copy(&mut from, &mut to)).map_err(Error::writing(&copy))?;
             }
         }

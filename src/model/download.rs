@@ -59,6 +59,15 @@ pub struct Download {
 }
 
 impl Download {
+    /// Whether it has been finished, and the file is there now.
+    pub fn has_file(&self) -> bool {
+        self.sha256.is_some() && self.path.as_ref().is_some_and(|path| path.exists())
+    }
+
+    pub fn has_good_file(&self) -> bool {
+        self.has_file() && self.integrity != Some(Integrity::Changed)
+    }
+
     /// The finished file is gone or is no longer ours, so its name is not ours to write to either.
     pub fn forget_file(&mut self) {
         self.path = None;

@@ -1,4 +1,4 @@
-use super::{EntryId, Extras, FeedId, FolderId, Listening, Millis, Place, SearchId, Seconds, Time, headline};
+use super::{EntryId, Extras, FeedId, FolderId, Listening, Millis, Place, SearchId, Seconds, Time, headline, media};
 use serde::{Deserialize, Serialize};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -11,22 +11,22 @@ pub struct Enclosure {
 }
 
 impl Enclosure {
-    pub fn is_video(&self) -> bool {
-        self.mime.as_ref().is_some_and(|mime| mime.starts_with("video"))
+    /// Many feeds give no type, or one that says nothing. The address then tells.
+    fn media_type(&self) -> Option<&str> {
+        let declared = self.mime.as_deref().filter(|mime| media::is_playable(mime) || media::is_image(mime));
+        declared.or_else(|| media::type_of_address(&self.url))
     }
 
-    /// Many feeds give no type, or one that says nothing.
+    pub fn is_video(&self) -> bool {
+        self.media_type().is_some_and(|mime| mime.starts_with("video"))
+    }
+
     pub fn is_playable(&self) -> bool {
-        let path = self.url.split(['?', '#']).next().unwrap_or_default().to_ascii_lowercase();
-        self.is_video()
-            || self.mime.as_ref().is_some_and(|mime| mime.starts_with("audio") || mime.ends_with("/ogg"))
-            || [".mp3", ".m4a", ".m4b", ".aac", ".ogg", ".oga", ".opus", ".flac", ".wav"]
-                .iter()
-                .any(|end| path.ends_with(end))
+        [self.media_type(), media::type_of_address(&self.url)].into_iter().flatten().any(media::is_playable)
     }
 
     pub fn is_image(&self) -> bool {
-        self.mime.as_ref().is_some_and(|mime| mime.starts_with("image"))
+        self.media_type().is_some_and(media::is_image)
     }
 }
 

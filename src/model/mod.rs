@@ -15,6 +15,7 @@ mod ids;
 mod incoming;
 mod input;
 mod log;
+pub mod media;
 mod network;
 mod report;
 mod rule;

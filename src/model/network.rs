@@ -9,10 +9,6 @@ pub struct Validators {
 }
 
 impl Validators {
-    pub fn is_empty(&self) -> bool {
-        self.etag.is_none() && self.last_modified.is_none()
-    }
-
     /// After a 304: adopts what it carried and keeps the rest.
     pub fn updated_by(&self, newer: &Self) -> Self {
         Self {

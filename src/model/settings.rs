@@ -1,4 +1,5 @@
 use super::{EntryId, FolderId, Scope, Seconds, SecretId};
+use crate::catalog::Language;
 use serde::{Deserialize, Serialize};
 use std::collections::{BTreeMap, BTreeSet};
 use std::path::PathBuf;
@@ -111,6 +112,8 @@ pub struct Bookmark {
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 #[serde(default)]
 pub struct Preferences {
+    /// `None` follows the system.
+    pub language: Option<Language>,
     pub theme: Theme,
     pub typeface: Typeface,
     pub text_size: f32,
@@ -141,6 +144,7 @@ pub struct Preferences {
 impl Default for Preferences {
     fn default() -> Self {
         Self {
+            language: None,
             theme: Theme::System,
             typeface: Typeface::Sans,
             text_size: 17.0,

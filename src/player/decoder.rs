@@ -1,7 +1,7 @@
 //! A file's samples, from an exact place on.
 
 use super::sink::Format;
-use super::source::{Source, Supply};
+use super::source::{FileProgress, Source};
 use crate::model::{Error, Millis, PlayError, Result};
 use std::io::{ErrorKind, Read, Seek};
 use std::num::{NonZeroU16, NonZeroU32};
@@ -39,7 +39,7 @@ pub struct Packets {
     pub container: Container,
     /// What the file says of itself.
     pub duration: Option<Millis>,
-    supply: Supply,
+    supply: FileProgress,
     parameters: AudioCodecParameters,
     track: u32,
     time_base: TimeBase,
@@ -47,7 +47,7 @@ pub struct Packets {
 }
 
 impl Packets {
-    pub fn open(supply: &Supply) -> Result<Self> {
+    pub fn open(supply: &FileProgress) -> Result<Self> {
         let mut start = [0; 8];
         let mut source = Source::new(supply.clone());
         let failure = |error: PlayError| supply.failure.lock().take().unwrap_or(error.into());
@@ -71,7 +71,7 @@ impl Packets {
         }
     }
 
-    fn probe(source: Source, container: Container, supply: &Supply) -> Result<Self, PlayError> {
+    fn probe(source: Source, container: Container, supply: &FileProgress) -> Result<Self, PlayError> {
         let is_seekable = source.length.is_some();
         let stream = MediaSourceStream::new(Box::new(source), Default::default());
         let tags = MetadataOptions::default().limit_visual_bytes(Limit::Maximum(0));
@@ -143,7 +143,7 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn open(supply: &Supply, from: Millis) -> Result<Self> {
+    pub fn open(supply: &FileProgress, from: Millis) -> Result<Self> {
         let mut packets = Packets::open(supply)?;
         let from = from.seconds();
         if let Some(time) =

@@ -1,7 +1,7 @@
 //! What a file says of itself: its length and its chapters.
 
 use super::decoder::{Container, Packets};
-use super::source::{Origin, Supply};
+use super::source::{FileProgress, Origin};
 use crate::article::collapse_spaces;
 use crate::model::{Cue, Millis, Result};
 use crate::tasks::Cancel;
@@ -15,7 +15,7 @@ pub struct Facts {
 
 /// It tells what the file's start says, and then what all of it does once it is there.
 pub fn facts_of(origin: Origin, cancel: Cancel, tell: impl Fn(Facts)) -> Result<()> {
-    let supply = Supply::new(origin, cancel, || {});
+    let supply = FileProgress::new(origin, cancel, || {});
     let packets = Packets::open(&supply)?;
     let mut chapters = packets.reader.chapters().map(chapters_in).unwrap_or_default();
     // A header knows nothing of inserted advertisements, and must not replace a length that was counted.
@@ -58,7 +58,7 @@ fn chapters_in(group: &ChapterGroup) -> Vec<Cue> {
     group.items.iter().flat_map(cues).collect()
 }
 
-fn mp4_chapters(supply: &Supply) -> Vec<Cue> {
+fn mp4_chapters(supply: &FileProgress) -> Vec<Cue> {
     let wanted =
         mp4ameta::ReadConfig { read_chapter_list: true, read_chapter_track: true, ..mp4ameta::ReadConfig::NONE };
     let tag = supply.whole_file().and_then(|path| mp4ameta::Tag::read_with_path(path, &wanted).ok());

@@ -16,6 +16,6 @@ mod stretch;
 
 pub use device::SystemSpeaker;
 pub use facts::{Facts, facts_of};
-pub use playback::{Dials, Playback, Signal};
+pub use playback::{Controls, Playback, Signal};
 pub use sink::{Format, Sink, Speaker};
 pub use source::{Availability, Origin};

@@ -3,7 +3,7 @@
 
 use super::decoder::Decoder;
 use super::sink::{Format, Sink, Speaker};
-use super::source::{Origin, Supply};
+use super::source::{FileProgress, Origin};
 use super::stretch::Stretcher;
 use crate::model::{Error, Millis, PlayError, Result, Speed};
 use crate::tasks::{Cancel, catch_panic};
@@ -15,7 +15,7 @@ use std::time::{Duration, Instant};
 const WRITTEN_SECONDS: f64 = 0.05;
 
 #[derive(Clone, Copy)]
-pub struct Dials {
+pub struct Controls {
     pub speed: Speed,
     /// In percent.
     pub volume: u8,
@@ -34,7 +34,7 @@ pub struct Playback {
 }
 
 struct State {
-    dials: Dials,
+    controls: Controls,
     from: f64,
     /// In seconds of the file: how far the sink has been given it.
     written: f64,
@@ -49,12 +49,17 @@ impl Playback {
     pub fn start(
         origin: Origin,
         from: Millis,
-        dials: Dials,
+        controls: Controls,
         speaker: Arc<dyn Speaker>,
         on_signal: impl Fn(Signal) + Send + Sync + 'static,
     ) -> Result<Self> {
-        let state =
-            State { dials, from: from.seconds(), written: from.seconds(), heard_by: Instant::now(), is_waiting: false };
+        let state = State {
+            controls,
+            from: from.seconds(),
+            written: from.seconds(),
+            heard_by: Instant::now(),
+            is_waiting: false,
+        };
         let playback = Self { state: Arc::new(Mutex::new(state)), cancel: Cancel::default() };
         let run = Run {
             state: playback.state.clone(),
@@ -69,15 +74,15 @@ impl Playback {
         std::thread::Builder::new().name("sound".to_owned()).spawn(play).map(|_| playback).map_err(|_| Error::Bug)
     }
 
-    pub fn set_dials(&self, dials: Dials) {
-        self.state.lock().dials = dials;
+    pub fn set_dials(&self, controls: Controls) {
+        self.state.lock().controls = controls;
     }
 
     /// What is being heard.
     pub fn position(&self) -> Millis {
         let state = self.state.lock();
         let unheard = state.heard_by.saturating_duration_since(Instant::now()).as_secs_f64();
-        Millis::from_seconds((state.written - unheard * f64::from(state.dials.speed.factor())).max(state.from))
+        Millis::from_seconds((state.written - unheard * f64::from(state.controls.speed.factor())).max(state.from))
     }
 
     pub fn is_waiting(&self) -> bool {
@@ -111,7 +116,7 @@ impl Run {
     fn play(&self, origin: Origin, from: Millis) -> Result<()> {
         let waiter = self.clone();
         let mut decoder =
-            Decoder::open(&Supply::new(origin, self.cancel.clone(), move || waiter.set_waiting(true)), from)?;
+            Decoder::open(&FileProgress::new(origin, self.cancel.clone(), move || waiter.set_waiting(true)), from)?;
         let mut samples = Vec::new();
         let mut output: Option<Output> = None;
         while let Some(format) = decoder.read(&mut samples)? {
@@ -142,14 +147,14 @@ impl Run {
     }
 
     fn flush(&self, output: &mut Output) -> Result<()> {
-        let speed = self.state.lock().dials.speed.factor();
+        let speed = self.state.lock().controls.speed.factor();
         let mut samples = std::mem::take(&mut output.decoded);
         output.stretcher.apply(&mut samples, output.format, speed);
         self.write(output, samples)
     }
 
     fn write(&self, output: &mut Output, mut samples: Vec<f32>) -> Result<()> {
-        let Dials { speed, volume } = self.state.lock().dials;
+        let Controls { speed, volume } = self.state.lock().controls;
         // The ear hears loudness on no straight line.
         let gain = (f32::from(volume.min(100)) / 100.0).powi(2);
         samples.iter_mut().for_each(|sample| *sample *= gain);

@@ -26,7 +26,7 @@ pub type Origin = Arc<dyn Fn() -> Result<Availability> + Send + Sync>;
 
 /// How the readers of one file wait for its bytes.
 #[derive(Clone)]
-pub struct Supply {
+pub struct FileProgress {
     pub origin: Origin,
     pub cancel: Cancel,
     pub on_wait: Arc<dyn Fn() + Send + Sync>,
@@ -34,7 +34,7 @@ pub struct Supply {
     pub failure: Arc<Mutex<Option<Error>>>,
 }
 
-impl Supply {
+impl FileProgress {
     pub fn new(origin: Origin, cancel: Cancel, on_wait: impl Fn() + Send + Sync + 'static) -> Self {
         Self { origin, cancel, on_wait: Arc::new(on_wait), failure: Arc::default() }
     }
@@ -58,7 +58,7 @@ impl Supply {
 }
 
 pub struct Source {
-    supply: Supply,
+    supply: FileProgress,
     file: Option<File>,
     offset: u64,
     /// The last bytes that were read, and where they began.
@@ -68,7 +68,7 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(supply: Supply) -> Self {
+    pub fn new(supply: FileProgress) -> Self {
         Self { supply, file: None, offset: 0, last_read: (0, Vec::new()), length: None }
     }
 

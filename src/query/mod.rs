@@ -5,6 +5,7 @@ mod tokens;
 pub mod words;
 
 use crate::model::{Error, Result, Seconds, Time};
+pub use tokens::QUOTES;
 pub use tokens::{as_value, rename_tag};
 
 /// Every condition must hold.

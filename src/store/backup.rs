@@ -42,7 +42,7 @@ impl Reader {
                 return Err(Error::BackupOfEmptyLibrary(target));
             }
         }
-        format::persist(checked_copy(&self.connection, target.parent().unwrap_or(&target))?, &target)?;
+        crate::files::persist(checked_copy(&self.connection, target.parent().unwrap_or(&target))?, &target)?;
         self.damaged_bodies()
     }
 
@@ -58,7 +58,7 @@ impl Reader {
 
     /// An old daily backup goes only once the new one has passed its check.
     pub fn back_up_daily(&self, library: &Library, target: &Path) -> Result<Vec<EntryId>> {
-        format::remove_drafts(&library.backups());
+        crate::files::remove_drafts(&library.backups());
         let damaged = self.back_up(target)?;
         for old in library.daily_backups().skip(DAILY_BACKUPS_KEPT) {
             fs::remove_file(&old).map_err(Error::writing(&old))?;
@@ -70,8 +70,7 @@ impl Reader {
 impl Library {
     /// Newest first.
     fn backup_files(&self) -> Vec<PathBuf> {
-        let mut files: Vec<PathBuf> =
-            fs::read_dir(self.backups()).into_iter().flatten().flatten().map(|file| file.path()).collect();
+        let mut files: Vec<PathBuf> = crate::files::files_in(&self.backups()).collect();
         files.retain(|path| path.extension().is_some_and(|extension| extension == "db"));
         files.sort_by_cached_key(|path| {
             std::cmp::Reverse((path.metadata().and_then(|about| about.modified()).ok(), path.clone()))

@@ -8,9 +8,11 @@ use crate::model::{Download, DownloadId, Edit, Enclosure, Entry, EntryId, FeedId
 use rusqlite::{Params, Row};
 use std::path::{Path, PathBuf};
 
-/// Of feed `?1`: the automatic, unstarred downloads, beyond those of its latest `?2` episodes that count.
+/// Of feed `?1`: the automatic downloads, beyond those of its latest `?2` episodes that count. An episode that is
+/// starred, begun or in Up next is spared.
 const BEYOND_THE_LATEST: &str = "feed = ?1 AND automatic
 AND NOT EXISTS (SELECT 1 FROM status WHERE status.id = entry AND starred)
+AND coalesce(entry, -id) NOT IN (SELECT entry FROM up_next UNION ALL SELECT entry FROM listens WHERE position_ms > 0)
 AND coalesce(entry, -id) NOT IN (SELECT coalesce(entry, -id) FROM downloads WHERE feed = ?1 AND automatic
 AND (state = 'done' OR (?3 AND state != 'failed')) GROUP BY 1 ORDER BY max(published) DESC, max(id) DESC LIMIT ?2)";
 
@@ -109,7 +111,7 @@ impl Reader {
 
     fn stored_path(&self, path: &Path) -> Result<String> {
         Ok(match path.strip_prefix(self.download_folder()?) {
-            Ok(inside) => inside.iter().map(|name| name.to_string_lossy()).collect::<Vec<_>>().join("/"),
+            Ok(inside) => crate::files::with_slashes(inside),
             Err(_) => path.to_string_lossy().into_owned(),
         })
     }

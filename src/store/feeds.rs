@@ -157,7 +157,7 @@ impl Writer {
 
     /// For a feed whose keys have changed: its next check asks for the whole document, and reads it.
     pub(super) fn request_in_full(&self, id: FeedId) -> Result<()> {
-        self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [id])?;
+        self.raise_key_version(id)?;
         let sql = "UPDATE feed_state SET etag = NULL, last_modified = NULL, body_hash = NULL WHERE feed = ?";
         self.run(sql, [id]).map(drop)
     }

@@ -8,37 +8,10 @@ use tempfile::TempPath;
 pub const CURRENT: i64 = 2;
 /// "Drip"
 const APPLICATION_ID: i64 = 0x4472_6970;
-/// Files that are still being written begin so. Any that a killed process has left can go.
-pub const DRAFT_PREFIX: &str = ".dripfeed-draft";
-/// An empty file that only the user can read, and that goes unless it is given a name.
+
 pub fn draft_in(folder: &Path) -> Result<TempPath> {
     std::fs::create_dir_all(folder).map_err(Error::writing(folder))?;
-    Ok(tempfile::Builder::new()
-        .prefix(DRAFT_PREFIX)
-        .tempfile_in(folder)
-        .map_err(Error::writing(folder))?
-        .into_temp_path())
-}
-
-/// Gives a draft its name once it is safely on the disk.
-pub fn persist(draft: TempPath, target: &Path) -> Result<()> {
-    std::fs::File::options()
-        .write(true)
-        .open(&draft)
-        .and_then(|file| file.sync_all())
-        .map_err(Error::writing(target))?;
-    draft.persist(target).map_err(|failure| Error::writing(target)(failure.error))?;
-    crate::files::sync_name(target);
-    Ok(())
-}
-
-pub fn remove_drafts(folder: &Path) {
-    for file in std::fs::read_dir(folder).into_iter().flatten().flatten() {
-        // One that stays only takes room.
-        if file.file_name().to_string_lossy().starts_with(DRAFT_PREFIX) {
-            let _ = std::fs::remove_file(file.path());
-        }
-    }
+    crate::files::draft_for(&folder.join("library.db"))
 }
 
 pub fn empty_library_in(folder: &Path) -> Result<TempPath> {
@@ -65,9 +38,4 @@ pub fn version(connection: &Connection) -> Result<i64> {
 
 pub fn version_of_file(file: &Path) -> Result<i64> {
     version(&Connection::open_with_flags(file, OpenFlags::SQLITE_OPEN_READ_ONLY)?)
-}
-
-/// `library.db-wal` for `library.db`.
-pub fn sibling(database: &Path, suffix: &str) -> std::path::PathBuf {
-    [database.as_os_str(), suffix.as_ref()].join("".as_ref()).into()
 }

@@ -64,7 +64,7 @@ impl Writer {
             self.run(&format!("UPDATE {table} SET feed = ?2 WHERE feed = ?1"), (from, into))?;
         }
         self.group_stories(&self.shared_links_of(&moved)?)?;
-        self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [into])?;
+        self.raise_key_version(into)?;
         self.note(|changes| changes.lost_places = true);
         self.run("DELETE FROM feeds WHERE id = ?", [from]).map(drop)
     }
@@ -72,6 +72,8 @@ impl Writer {
     /// Gives `kept` all that the user did to its duplicate.
     fn transfer_state(&self, duplicate: EntryId, kept: EntryId, now: Time) -> Result<()> {
         let Some(entry) = self.entry(duplicate)? else { return Ok(()) };
+        // The duplicate is in sight, so what stands for it must be, though its feed is in the Trash.
+        self.run("UPDATE status SET trashed = 0 WHERE id = ? AND trashed", [kept])?;
         if self.exists("SELECT 1 FROM status WHERE id = ? AND read AND NOT muted", [duplicate])? {
             self.mark(&[kept], Mark::Read, now)?;
         }

@@ -2,6 +2,7 @@
 
 mod accounts;
 mod activity;
+mod article;
 mod backup;
 mod bodies;
 mod changes;
@@ -35,21 +36,24 @@ mod retention;
 mod rules;
 mod saved;
 mod search;
+mod searches;
 mod secrets;
 mod selection;
+mod send_queue;
 mod send_to;
 mod settings;
 mod stories;
 mod subscriptions;
 mod tags;
 mod trash;
+mod upkeep;
 mod views;
 
+pub use article::Article;
 pub use changes::{Changes, Touched};
 pub use checks::{Check, Head, Move, Saved};
 pub use connection::{Durability, Reader, Writer};
 pub use counts::Counter;
-pub use entries::Article;
 pub use episodes::{CueKind, PlayerSettings};
 pub use history::{ImportLog, ImportedArticles, ImportedFeed};
 pub use ingest::{Delivery, Ingested, Prepared};

@@ -25,7 +25,7 @@ pub fn restore(library: &Library, backup: &Path, now: Time) -> Result<Report> {
         .map_err(|error| if error.is_damage() { Error::NotABackup(backup.to_owned()) } else { error })?;
     carry_over(library, &copy, now)?;
     let aside = set_aside(library, now)?;
-    format::persist(copy, &library.database())?;
+    crate::files::persist(copy, &library.database())?;
     Ok(Report::from(Summary::RestoredBackup(backup.to_owned())).with_notes(aside.map(Note::SetAside)))
 }
 
@@ -83,10 +83,10 @@ fn set_aside(library: &Library, now: Time) -> Result<Option<PathBuf>> {
     }
     // The write-ahead log holds the old library's last commits, and would corrupt the restored one.
     for suffix in ["-wal", "-shm"] {
-        let file = format::sibling(&database, suffix);
+        let file = crate::files::with_suffix(&database, suffix);
         let moved = match &aside {
             _ if !file.exists() => Ok(()),
-            Some(aside) => fs::rename(&file, format::sibling(aside, suffix)),
+            Some(aside) => fs::rename(&file, crate::files::with_suffix(aside, suffix)),
             None => fs::remove_file(&file),
         };
         moved.map_err(Error::writing(&file))?;

@@ -1,12 +1,11 @@
-//! Saved searches, and rules: searches that act on what they find.
+//! Rules: searches that act on what they find.
 
 use super::columns::Json;
 use super::connection::LISTED;
 use super::matcher::Matcher;
 use super::{Reader, View, Writer};
 use crate::model::{
-    Edit, EntryId, Error, Mark, QueuedBy, Report, Result, Rule, RuleAction, RuleId, SavedSearch, Scope, SearchId,
-    Summary, Time, Undo,
+    Edit, EntryId, Error, Mark, QueuedBy, Report, Result, Rule, RuleAction, RuleId, Scope, Summary, Time, Undo,
 };
 use crate::query::{self, Query};
 
@@ -17,12 +16,6 @@ fn read_rule(row: &rusqlite::Row) -> rusqlite::Result<Rule> {
 }
 
 impl Reader {
-    pub fn saved_searches(&self) -> Result<Vec<SavedSearch>> {
-        self.rows("SELECT id, name, query FROM searches ORDER BY id", [], |row| {
-            Ok(SavedSearch { id: row.get(0)?, name: row.get(1)?, query: row.get(2)? })
-        })
-    }
-
     /// Those that have not expired, in the order that they run.
     pub fn rules(&self, now: Time) -> Result<Vec<Rule>> {
         self.rows(&format!("{SELECT_RULES} WHERE coalesce(expires > ?, 1) ORDER BY id"), [now], read_rule)
@@ -34,26 +27,6 @@ impl Reader {
 }
 
 impl Writer {
-    /// The edit that brings a saved search back as it is now.
-    fn search_as_edit(&self, id: Option<SearchId>) -> Result<Option<Edit>> {
-        self.row("SELECT name, query FROM searches WHERE id = ?", [id], |row| {
-            Ok(Edit::SaveSearch { id, name: row.get(0)?, query: row.get(1)? })
-        })
-    }
-
-    pub(super) fn save_search(&self, id: Option<SearchId>, name: &str, query: &str) -> Result<Report> {
-        let old = self.search_as_edit(id)?;
-        let name = if name.trim().is_empty() { query } else { name };
-        let id = SearchId(self.insert("REPLACE INTO searches VALUES (?, ?, ?)", (id, name.trim(), query.trim()))?);
-        Ok(Report::from(Summary::SearchSaved).undone_by(old.unwrap_or(Edit::RemoveSearch(id))))
-    }
-
-    pub(super) fn remove_search(&self, id: SearchId) -> Result<Report> {
-        let Some(old) = self.search_as_edit(Some(id))? else { return Ok(Report::default()) };
-        self.run("DELETE FROM searches WHERE id = ?", [id])?;
-        Ok(Report::from(Summary::SearchRemoved).undone_by(old))
-    }
-
     /// A rule with the default id is a new one. Where an equal one exists, whichever lasts longer counts.
     pub(super) fn save_rule(&self, rule: &Rule) -> Result<Report> {
         let is_new = rule.id == RuleId::default();

@@ -30,7 +30,7 @@ impl Writer {
     ) -> Result<EntryId> {
         let feed = self.saved_feed(now)?;
         // A page that was deleted can be saved again.
-        self.run("DELETE FROM keys WHERE feed = ? AND NOT EXISTS (SELECT 1 FROM entries WHERE id = entry)", [feed])?;
+        self.forget_deleted_entries(feed)?;
         let id = self.ingest_page(feed, entry, page, now)?;
         self.run("DELETE FROM prefetches WHERE entry = ? AND kind LIKE '%page'", [id])?;
         if then == Some(Prefetch::Images) {

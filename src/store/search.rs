@@ -2,6 +2,7 @@
 
 use super::{CueKind, Reader, Writer};
 use crate::article;
+use crate::catalog::in_english;
 use crate::model::{Cue, EntryId, Place, Result, shorten};
 use crate::query::{Query, words};
 
@@ -49,7 +50,7 @@ impl Reader {
 
     fn searched_text(&self, id: EntryId) -> Result<String> {
         let bodies = self.body(id)?.into_iter().chain(self.full_text(id)?.and_then(Result::ok));
-        let texts = bodies.map(|body| article::parse(&body).searched_text());
+        let texts = bodies.map(|body| in_english(|| article::parse(&body)).searched_text());
         let spoken = self.cues(id, CueKind::Transcript)?.into_iter().flatten().map(|cue| cue.text);
         Ok(texts.chain(spoken).collect::<Vec<_>>().join("\n"))
     }

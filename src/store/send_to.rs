@@ -1,11 +1,10 @@
-//! The commands under "Send to", and the articles that rules have queued for them.
+//! The commands under "Send to".
 //!
 //! The commands are in a file of their own, so that no backup, import or sync can bring one.
 
-use super::columns::Json;
-use super::{Library, Reader, Writer};
+use super::Library;
 use crate::files;
-use crate::model::{EntryId, Error, Result, SendTarget};
+use crate::model::{Error, Result, SendTarget};
 use std::path::PathBuf;
 
 impl Library {
@@ -49,23 +48,5 @@ impl Library {
 
     fn write_targets(&self, targets: &[SendTarget]) -> Result<()> {
         files::write_private(&self.targets_file(), &serde_json::to_vec_pretty(targets).map_err(|_| Error::Bug)?)
-    }
-}
-
-impl Reader {
-    pub fn next_send(&self) -> Result<Option<(EntryId, String)>> {
-        self.row("SELECT entry, target FROM sends LIMIT 1", [], |row| Ok((row.get(0)?, row.get(1)?)))
-    }
-}
-
-impl Writer {
-    pub(super) fn queue_sends(&self, entries: &[EntryId], target: &str) -> Result<()> {
-        self.note(|changes| changes.sends |= !entries.is_empty());
-        self.run("INSERT OR IGNORE INTO sends SELECT value, ? FROM json_each(?)", (target, Json(entries))).map(drop)
-    }
-
-    /// Says whether it was still queued.
-    pub fn unqueue_send(&self, entry: EntryId, target: &str) -> Result<bool> {
-        Ok(self.run("DELETE FROM sends WHERE entry = ? AND target = ?", (entry, target))? > 0)
     }
 }

@@ -69,11 +69,7 @@ impl Writer {
             &self.column(&format!("SELECT id FROM status WHERE feed IN {LISTED} AND trashed"), [Json(&feeds)])?,
         )?;
         for &feed in &feeds {
-            self.run(
-                "DELETE FROM keys WHERE feed = ? AND NOT EXISTS (SELECT 1 FROM entries WHERE id = entry)",
-                [feed],
-            )?;
-            self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [feed])?;
+            self.forget_deleted_entries(feed)?;
             self.forget_fetches(feed)?;
         }
         self.delete_unneeded_feeds()?;

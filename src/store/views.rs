@@ -118,11 +118,13 @@ impl Reader {
         Ok(selection)
     }
 
-    /// The view's entries, or the first `limit` of them.
+    /// The view's entries. Those after the first `limit` may be left out.
     pub fn list(&self, view: &View, limit: Option<usize>, now: Time) -> Result<Listing> {
         let selection = self.selection(view, now)?;
         let direction = if view.order == Order::Oldest { "ASC" } else { "DESC" };
-        let limit = limit.and_then(|limit| i64::try_from(limit).ok()).unwrap_or(-1);
+        // Which feeds are the quiet ones shows only in the whole list.
+        let limit =
+            limit.filter(|_| view.order != Order::QuietFirst).and_then(|limit| i64::try_from(limit).ok()).unwrap_or(-1);
         let (sql, values) = selection.select(
             "s.id, s.place, s.duplicate_of",
             &format!("ORDER BY {} {direction} LIMIT {limit}", selection.place()),

@@ -206,8 +206,7 @@ impl Action {
 
     /// Its keys as this system names them.
     pub fn keys_text(self, rebound: &Rebound) -> String {
-        let text = self.keys(rebound).join("  ");
-        if cfg!(target_os = "macos") { text.replace("Ctrl", "Cmd") } else { text }
+        Vec::from_iter(self.keys(rebound).iter().map(|chord| chord_text(chord))).join("  ")
     }
 
     pub fn on(chord: &str, rebound: &Rebound) -> Option<Self> {
@@ -224,6 +223,28 @@ impl Action {
         }
         rebound.insert(format!("{self:?}"), Vec::from_iter(chord));
     }
+}
+
+/// A chord as this system and this language name its keys.
+pub fn chord_text(chord: &str) -> String {
+    let name = |key| match key {
+        "Ctrl" if cfg!(target_os = "macos") => "Cmd",
+        "Ctrl" => t!("key-control"),
+        "Shift" => t!("key-shift"),
+        "Space" => t!("key-space"),
+        "Delete" => t!("key-delete"),
+        "Enter" => t!("key-enter"),
+        "Home" => t!("key-home"),
+        "End" => t!("key-end"),
+        "PageUp" => t!("key-page-up"),
+        "PageDown" => t!("key-page-down"),
+        "Up" => "↑",
+        "Down" => "↓",
+        "Left" => "←",
+        "Right" => "→",
+        other => other,
+    };
+    Vec::from_iter(chord.split('+').map(name)).join("+")
 }
 
 /// The name of the keys in a key press, like "j", "A", "?" or "Ctrl+Shift+N". "Ctrl" is Cmd on macOS.

@@ -159,7 +159,7 @@ impl App {
     }
 
     pub fn show(&mut self, ui: &mut egui::Ui) {
-        let wish = match &mut self.state {
+        let request = match &mut self.state {
             State::Open(window) => return window.show(ui),
             State::Upgrading(upgrade) => {
                 return egui::CentralPanel::default().show(ui, |ui| show_upgrade(ui, *upgrade.progress.lock())).inner;
@@ -168,9 +168,9 @@ impl App {
                 egui::CentralPanel::default().show(ui, |ui| show_closed(ui, why, backup)).inner
             }
         };
-        match wish {
-            Some(Wish::Retry) => self.reopen(ui.ctx(), None),
-            Some(Wish::Restore(backup)) => self.restore(ui.ctx(), &backup),
+        match request {
+            Some(Request::Retry) => self.reopen(ui.ctx(), None),
+            Some(Request::Restore(backup)) => self.restore(ui.ctx(), &backup),
             None => {}
         }
     }
@@ -214,24 +214,24 @@ fn show_upgrade(ui: &mut egui::Ui, progress: Progress) {
     });
 }
 
-enum Wish {
+enum Request {
     Retry,
     Restore(PathBuf),
 }
 
-fn show_closed(ui: &mut egui::Ui, why: &str, backup: &mut String) -> Option<Wish> {
-    let mut wish = None;
+fn show_closed(ui: &mut egui::Ui, why: &str, backup: &mut String) -> Option<Request> {
+    let mut request = None;
     widgets::empty_state(ui, icons::WARNING, t!("app-library-cannot-opened"), why, |ui| {
         if ui.button(t!("app-try-again")).clicked() {
-            wish = Some(Wish::Retry);
+            request = Some(Request::Retry);
         }
         ui.add_space(theme::PADDING);
         input::show(ui, t!("app-backup-file"), input::line(backup, t!("app-path-backup")));
         let restore = ui
             .add_enabled_ui(!backup.trim().is_empty(), |ui| widgets::primary_button(ui, t!("app-restore-this-backup")));
         if restore.inner.clicked() {
-            wish = Some(Wish::Restore(backup.trim().into()));
+            request = Some(Request::Restore(backup.trim().into()));
         }
     });
-    wish
+    request
 }

@@ -4,6 +4,7 @@ mod action;
 mod activity;
 mod app;
 
+mod download_item;
 mod downloads;
 mod kit;
 mod list;

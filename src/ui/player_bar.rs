@@ -48,7 +48,7 @@ fn settings_buttons(ui: &mut Ui, shell: &mut Shell, now: &NowPlaying) {
     if ui.max_rect().width() >= WIDE {
         shell.action_button(ui, glyph, Action::PlayerSettings);
     }
-    let speed = t!("player-times", factor = now.speed.factor().to_string());
+    let speed = t!("player-times", factor = human::decimal(now.speed.factor()));
     let button = ui.button(&speed).accessible_name(t!("player-speed-is", speed = &speed));
     shell.buttons.push((Action::PlayerSettings, button.rect));
     if button.clicked() {
@@ -144,7 +144,7 @@ fn seek_bar(ui: &Ui, shell: &mut Shell, now: &NowPlaying, area: Rect) {
     }
     widgets::focus_ring(ui, &response, response.rect);
     let look = Look::line(Face::Regular, theme::SMALL_TEXT, colors.secondary);
-    let left = now.duration.map(|_| format!("−{}", human::clock((length - position.seconds()).round() as i64)));
+    let left = now.duration.map(|_| format!("−{}", Millis::from_seconds((length - position.seconds()).round())));
     widgets::line(ui, pos2(rail.left() - 10.0, rail.center().y), Align::Max, &position.to_string(), &look, room);
     widgets::line(ui, pos2(rail.right() + 10.0, rail.center().y), Align::Min, &left.unwrap_or_default(), &look, room);
 }

@@ -26,7 +26,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell) {
     panel_buttons(&mut right, shell);
     running_task(&mut right, shell);
     let mut left = widgets::strip(ui, bar.with_max_x(right.min_rect().left()), Align::Min, "status");
-    if let Some(hint) = &shell.hints[0] {
+    if let Some(hint) = &shell.shown_hint {
         left.add_space(5.0);
         widgets::words(
             &mut left,

@@ -28,7 +28,9 @@ pub fn show(context: &Context, shell: &mut Shell) {
                         if toast.is_error { colors(ui).failed } else { colors(ui).text },
                     );
                     ui.scope(|ui| {
-                        let for_buttons = 80.0 * (toast.buttons.len() + 1) as f32;
+                        let for_buttons =
+                            toast.buttons.iter().map(|(label, _)| widgets::text_width(ui, label) + 36.0).sum::<f32>()
+                                + 80.0;
                         ui.set_max_width((context.content_rect().width() - for_buttons).min(560.0));
                         widgets::words(ui, &toast.text, &look.rows(8));
                     });

@@ -8,10 +8,12 @@ use std::cell::Cell;
 
 /// A step that fails keeps no later one from running. The error is the first such failure.
 pub fn run_once(journal: &Journal, options: &Options) -> Result<()> {
-    let is_offline = options.offline || journal.library.open()?.settings()?.offline;
+    let reader = journal.library.open()?;
+    journal.desktop.set_language(reader.preferences()?.language);
+    let is_offline = options.offline || reader.settings()?.offline;
     let mut commands = Vec::new();
     if is_offline {
-        journal.write(t!("watch-offline"));
+        journal.write(|| t!("watch-offline"));
     } else {
         commands.push(Command::Refresh(Refresh::Due));
         commands.extend([Chore::Prefetch, Chore::Download, Chore::Send].map(Command::Chore));
@@ -29,7 +31,7 @@ fn run_step(journal: &Journal, options: &Options, command: &Command) -> Result<(
     })?;
     // Where another process runs the engine, its reply is all that we hear.
     if let Some(report) = outcome.into_report().filter(|report| !has_logged.get() && !report.is_idle()) {
-        journal.write(&report.describe());
+        journal.write(|| report.describe());
     }
     Ok(())
 }

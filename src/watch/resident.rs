@@ -1,7 +1,7 @@
 //! Runs the engine whenever no window does.
 
 use super::journal::Journal;
-use crate::desktop::{Launch, Tray, TrayWish};
+use crate::desktop::{Launch, Tray, TrayCommand};
 use crate::engine::{Command, Engine, Event, Options, Refresh, Role};
 use crate::model::Result;
 use crate::store::{EngineLock, Reader};
@@ -22,7 +22,7 @@ pub enum Stay {
 enum Message {
     EngineHasNews,
     Turn(Result<EngineLock>),
-    Wish(TrayWish),
+    Tray(TrayCommand),
 }
 
 /// Why it gave the engine up.
@@ -39,7 +39,7 @@ pub struct Remote(Sender<Message>);
 
 impl Remote {
     pub fn stop(&self) {
-        self.send(Message::Wish(TrayWish::Quit));
+        self.send(Message::Tray(TrayCommand::Quit));
     }
 
     fn send(&self, message: Message) {
@@ -73,7 +73,7 @@ impl Watch {
                 break;
             }
         }
-        journal.write(t!("watch-stopped"));
+        journal.write(|| t!("watch-stopped"));
         Ok(())
     }
 
@@ -82,14 +82,14 @@ impl Watch {
         if let Some(lock) = journal.library.locks().try_engine_behind()? {
             return Ok(Some(lock));
         }
-        journal.write(t!("watch-waiting"));
+        journal.write(|| t!("watch-waiting"));
         let library = journal.library.clone();
         let remote = self.remote();
         std::thread::spawn(move || remote.send(Message::Turn(library.locks().wait_for_engine_behind())));
         loop {
             match self.messages.recv() {
                 Ok(Message::Turn(lock)) => return lock.map(Some),
-                Ok(Message::Wish(TrayWish::Quit)) | Err(_) => return Ok(None),
+                Ok(Message::Tray(TrayCommand::Quit)) | Err(_) => return Ok(None),
                 Ok(_) => {}
             }
         }
@@ -100,7 +100,8 @@ impl Watch {
         let remote = self.remote();
         let wake = move |_| remote.send(Message::EngineHasNews);
         let engine = Engine::start(library, lock, Options { role: Role::Watch, ..options.clone() }, wake)?;
-        journal.write(&t!("watch-watching", folder = library.folder().display().to_string()));
+        journal.write(|| t!("watch-watching", folder = library.folder().display().to_string()));
+        journal.desktop.set_language(engine.read(Reader::preferences)?.language);
         let mut tray = None;
         let mut recount_at = Some(Instant::now());
         loop {
@@ -121,13 +122,13 @@ impl Watch {
                 Some(at) => self.messages.recv_timeout(at.saturating_duration_since(Instant::now())).ok(),
                 None => self.messages.recv().ok(),
             };
-            let Some(Message::Wish(wish)) = message else { continue };
-            match wish {
-                TrayWish::Open => {
+            let Some(Message::Tray(command)) = message else { continue };
+            match command {
+                TrayCommand::Open => {
                     journal.desktop.launch(&Launch::window(library.folder(), None).offline_if(options.offline))
                 }
-                TrayWish::Refresh => drop(engine.send(Command::Refresh(Refresh::All))),
-                TrayWish::Quit => return Ok(Ending::Stopped),
+                TrayCommand::Refresh => drop(engine.send(Command::Refresh(Refresh::All))),
+                TrayCommand::Quit => return Ok(Ending::Stopped),
             }
         }
     }
@@ -137,8 +138,8 @@ impl Watch {
             *tray = None;
         } else if let Ok(unread) = engine.read(Reader::unread_stories) {
             let remote = self.remote();
-            let on_wish = Box::new(move |wish| remote.send(Message::Wish(wish)));
-            tray.get_or_insert_with(|| journal.desktop.show_tray(on_wish)).show_unread(unread);
+            let on_command = Box::new(move |command| remote.send(Message::Tray(command)));
+            tray.get_or_insert_with(|| journal.desktop.show_tray(on_command)).show_unread(unread);
         }
     }
 }

@@ -93,7 +93,7 @@ pub fn summary(fault: &Fault) -> String {
         Fault::Status(status) => return t!("fetch-summary-status", status, phrase = status_phrase(*status)),
         Fault::Throttled { status, .. } => return t!("fetch-summary-throttled", status),
         Fault::Cancelled => t!("fetch-stopped"),
-        Fault::WorkingOffline | Fault::NoNetwork => t!("fetch-no-network-2"),
+        Fault::WorkingOffline | Fault::NoNetwork => t!("fetch-network-is-down"),
         Fault::Portal => t!("fetch-network-wants-sign"),
         Fault::Proxy(_) => t!("fetch-proxy-failed"),
         Fault::Held { .. } => t!("fetch-host-on-hold"),

@@ -1,14 +1,15 @@
 //! Numbers, sizes and times in the words that people read.
 
+use crate::catalog;
 use crate::model::{DAY, HOUR, MINUTE, Seconds, Time};
 
 /// `1234567` as "1,234,567".
 pub fn count(number: u64) -> String {
-    crate::catalog::grouped(&number.to_string())
+    catalog::number(&number.to_string())
 }
 
 pub fn bytes(size: u64) -> String {
-    let scaled = |unit: f64, decimals: usize| format!("{:.decimals$}", size as f64 / unit);
+    let scaled = |unit: f64, decimals: usize| catalog::number(&format!("{:.decimals$}", size as f64 / unit));
     match size {
         0..1000 => t!("unit-bytes", size),
         1000..999_500 => t!("unit-kilobytes", size = scaled(1e3, 0)),
@@ -35,34 +36,51 @@ pub fn percent(part: u64, whole: u64) -> String {
 }
 
 pub fn span(seconds: Seconds) -> String {
+    inflected_span(seconds, "no")
+}
+
+/// `relative` says whether "ago" or "in" goes with it.
+fn inflected_span(seconds: Seconds, relative: &str) -> String {
     let rounded = |unit: Seconds| seconds.saturating_add(unit / 2) / unit;
     match seconds {
-        ..MINUTE => t!("unit-seconds", count = seconds.max(0)),
-        _ if rounded(MINUTE) < 60 => t!("unit-minutes", count = rounded(MINUTE)),
-        _ if rounded(HOUR) < 48 => t!("unit-hours", count = rounded(HOUR)),
-        _ => t!("unit-days", count = rounded(DAY)),
+        ..MINUTE => t!("unit-seconds", count = seconds.max(0), relative),
+        _ if rounded(MINUTE) < 60 => t!("unit-minutes", count = rounded(MINUTE), relative),
+        _ if rounded(HOUR) < 48 => t!("unit-hours", count = rounded(HOUR), relative),
+        _ => t!("unit-days", count = rounded(DAY), relative),
     }
 }
 
-/// "12:42" or "1:02:03".
-pub fn clock(seconds: Seconds) -> String {
-    match seconds.max(0) {
-        seconds @ ..HOUR => format!("{}:{:02}", seconds / MINUTE, seconds % MINUTE),
-        seconds => format!("{}:{:02}:{:02}", seconds / HOUR, seconds % HOUR / MINUTE, seconds % MINUTE),
-    }
+/// A number with as many decimals as it needs.
+pub fn decimal(number: f32) -> String {
+    catalog::number(&((number * 100.0).round() / 100.0).to_string())
+}
+
+/// Short facts in a row.
+pub fn facts(facts: impl IntoIterator<Item = Option<String>>) -> String {
+    Vec::from_iter(facts.into_iter().flatten()).join(" · ")
 }
 
 pub fn ago(then: Time, now: Time) -> String {
-    if now - then < MINUTE { t!("unit-just-now").to_owned() } else { t!("unit-ago", span = span(now - then)) }
+    if now - then < MINUTE {
+        t!("unit-just-now").to_owned()
+    } else {
+        t!("unit-ago", span = inflected_span(now - then, "yes"))
+    }
 }
 
 pub fn until(then: Time, now: Time) -> String {
-    if then <= now { t!("unit-now").to_owned() } else { t!("unit-from-now", span = span(then - now)) }
+    if then <= now { t!("unit-now").to_owned() } else { t!("unit-from-now", span = inflected_span(then - now, "yes")) }
 }
 
 /// `pattern` is in the notation of `strftime`.
 pub fn date(time: Time, pattern: &str) -> String {
-    jiff::fmt::strtime::format(pattern, &time.local()).unwrap_or_else(|_| time.to_string())
+    let local = time.local();
+    let name = |names: &'static str, index: i8| names.split(", ").nth(index as usize).unwrap_or_default();
+    let pattern = pattern
+        .replace("%B", name(t!("unit-months"), local.month() - 1))
+        .replace("%b", name(t!("unit-months-short"), local.month() - 1))
+        .replace("%A", name(t!("unit-weekdays"), local.weekday().to_monday_zero_offset()));
+    jiff::fmt::strtime::format(pattern, &local).unwrap_or_else(|_| time.to_string())
 }
 
 /// "Today", "Yesterday", "Monday 4 March", with the year once it is another.

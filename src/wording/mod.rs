@@ -3,8 +3,8 @@
 pub mod accounts;
 mod errors;
 mod faults;
-mod history;
 pub mod human;
+mod imports;
 mod reports;
 pub mod states;
 

@@ -23,6 +23,7 @@ impl Program {
             .arg("--data-dir")
             .arg(self.0.library.folder())
             .args(words)
+            .env("LANGUAGE", "en")
             .env_remove("DISPLAY")
             .env_remove("WAYLAND_DISPLAY");
         command
@@ -401,6 +402,31 @@ fn a_folder_without_a_library_is_pointed_out_and_not_made() {
         assert!(String::from_utf8(program.output(words).stderr).unwrap().contains("no library in"));
     }
     assert!(!program.0.library.folder().exists());
+    let earlier = program.0.path("earlier.opml");
+    std::fs::write(&earlier, "kept").unwrap();
+    assert!(program.error(&["export", &earlier.to_string_lossy()]).contains("no library in"));
+    assert_eq!(std::fs::read_to_string(earlier).unwrap(), "kept");
+}
+
+#[cfg(target_os = "linux")]
+#[test]
+fn messages_follow_the_locale_but_json_and_the_log_do_not() {
+    let program = Program::new();
+    let server = Server::by_address();
+    let in_german = |words: &[&str]| {
+        let output = program.command(words).env_remove("LANGUAGE").env("LC_ALL", "de_AT.UTF-8").output().unwrap();
+        String::from_utf8(output.stdout).unwrap()
+    };
+    let feed = "<rss><channel><item><link>http://a.test/1</link></item></channel></rss>";
+    assert!(in_german(&["add", &server.serve("/feed", feed)]).contains("Artikel"));
+    server.reply("/feed", Reply::status(404));
+    program.output(&["refresh"]);
+    let id = program.json(&["entries"])[0]["id"].to_string();
+    for words in [&["feeds", "--json"][..], &["entries", "--json"], &["show", &id, "--json"]] {
+        assert_eq!(in_german(words), program.run(words));
+    }
+    assert_ne!(in_german(&["feeds"]), program.run(&["feeds"]));
+    assert!(in_german(&["--offline", "watch", "--once"]).contains(dripfeed::catalog::plain("watch-offline")));
 }
 
 #[cfg(unix)]

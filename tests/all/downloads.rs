@@ -386,3 +386,30 @@ fn files_are_found_after_their_folder_moves_and_an_absent_one_is_not_made_again(
     set_folder(&moved, OldFiles::Leave);
     assert!(fs::read(rig.downloads()[0].path.as_ref().unwrap()).unwrap() == *AUDIO);
 }
+
+#[test]
+fn keeping_the_latest_spares_what_is_up_next_and_counts_no_untyped_picture() {
+    let mut rig = Rig::new();
+    let server = Server::new();
+    let episode = |title: &str, age: i64| {
+        item(title).dated(START - age).enclosing(&server.serve(&format!("/{title}.mp3"), noise(1, 2000)))
+    };
+    let feed = rig.subscribe(&server.serve("/feed", rss(&[episode("Old", 9000)])));
+    rig.configure(feed, |options| (options.auto_download, options.keep_latest_downloads) = (true, Some(1)));
+    rig.refresh();
+    rig.restart_as_window();
+    let done = |rig: &Rig| {
+        let done = rig.downloads().into_iter().filter(|download| download.state == DownloadState::Done);
+        done.map(|download| download.title).collect::<Vec<_>>()
+    };
+    rig.publish(&server, rss(&[episode("A", 300)]));
+    eventually(|| done(&rig) == ["A"]);
+    rig.edit(dripfeed::model::Edit::AddToUpNext(vec![rig.entry("A").id]));
+    let cover =
+        item("Cover").dated(START).holding(&format!("<enclosure url='{}'/>", server.serve("/c.jpg", png(4, 4))));
+    rig.publish(&server, rss(&[episode("B", 200)]));
+    eventually(|| done(&rig) == ["A", "B"]);
+    rig.publish(&server, rss(&[cover, episode("C", 100)]));
+    eventually(|| done(&rig) == ["A", "C"]);
+    assert_eq!(server.hits("/c.jpg"), 0);
+}

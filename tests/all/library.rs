@@ -169,6 +169,6 @@ fn a_clock_that_leaps_ahead_is_believed_only_after_a_week() {
     let folder = tempfile::tempdir().unwrap();
     let library = Library::at(Some(folder.path().into()), std::sync::Arc::<FakeKeyring>::default()).unwrap();
     let writer = library.open_writer(&library.locks().try_engine().unwrap().unwrap()).unwrap();
-    let believed = [0, 365, 366, 2, 9, 400, 408].map(|day| writer.is_clock_believed(START + day * DAY).unwrap());
+    let believed = [0, 365, 366, 2, 9, 400, 408].map(|day| writer.record_upkeep(START + day * DAY).unwrap());
     assert_eq!(believed, [true, false, false, true, true, false, true]);
 }

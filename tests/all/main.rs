@@ -10,6 +10,7 @@ mod formats;
 mod gate;
 mod history;
 mod identity;
+mod languages;
 mod library;
 mod listening;
 mod markup;

@@ -236,3 +236,31 @@ fn no_mix_of_markup_loses_or_repeats_a_word() {
         }
     }
 }
+
+#[test]
+fn markdown_makes_no_picture_of_a_link_and_no_cell_of_a_bar() {
+    let markdown = |html: &str| {
+        let body = dripfeed::model::Body { html: html.to_owned(), ..Default::default() };
+        dripfeed::article::export::markdown(&dripfeed::article::parse(&body))
+    };
+    assert_eq!(markdown("Wow!<a href='https://a.test/'>see</a>").trim(), r"Wow\![see](https://a.test/)");
+    let table = markdown("<table><tr><th>A<th>B<tr><td><code>a|b</code><td>c|d</table>");
+    assert_eq!(table.lines().nth(2), Some(r"| ` a\|b ` | c\|d |"));
+}
+
+#[test]
+fn a_diff_holds_both_texts() {
+    use dripfeed::article::{Change, diff};
+    let mut random = fastrand::Rng::with_seed(3);
+    for _ in 0..300 {
+        let mut text = || Vec::from_iter((0..random.u8(1..12)).map(|_| ["a", "bé", "c"][random.usize(..3)])).join(" ");
+        let (old, new) = (text(), text());
+        let document = diff::words(&old, &new);
+        let without = |change| {
+            let pieces = document.blocks.iter().flat_map(|block| block.text(0).unwrap().pieces());
+            String::from_iter(pieces.filter(|(_, style)| style.change != Some(change)).map(|(piece, _)| piece))
+        };
+        let shown = [Change::Added, Change::Removed].map(|change| without(change).replace(' ', ""));
+        assert_eq!(shown, [old, new].map(|text| text.replace(' ', "")));
+    }
+}

@@ -20,7 +20,7 @@ fn sources() -> BTreeMap<Module, String> {
 
 #[test]
 fn the_catalogue_has_every_key_that_is_used_and_no_other() {
-    let catalogue = fluent_syntax::parser::parse(dripfeed::catalog::ENGLISH).unwrap();
+    let catalogue = fluent_syntax::parser::parse(dripfeed::catalog::Language::English.catalogue()).unwrap();
     let listed: Vec<&str> = catalogue
         .body
         .iter()

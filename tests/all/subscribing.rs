@@ -191,3 +191,16 @@ fn a_sections_own_feed_comes_before_the_front_pages() {
     rig.add(&server.serve("/blog/", "<html>")).unwrap();
     assert_eq!(rig.titles(), ["Post"]);
 }
+
+#[test]
+fn a_feed_in_the_trash_previews_like_any_other() {
+    let rig = Rig::new();
+    let server = rig.follow(rss_of(&["B", "A"]));
+    rig.edit(dripfeed::model::Edit::Unsubscribe(vec![rig.feed().id]));
+    let Ok(Outcome::Preview(Preview { entries, latest, .. })) =
+        rig.attempt(Command::Discover { lookup: server.url("/feed").as_str().into(), choice: None })
+    else {
+        panic!()
+    };
+    assert_eq!((entries, latest.join(" ")), (2, "B A".to_owned()));
+}

@@ -1,7 +1,7 @@
 //! The engine with no window.
 
 use crate::support::*;
-use dripfeed::desktop::{Launch, TrayWish};
+use dripfeed::desktop::{Launch, TrayCommand};
 use dripfeed::engine::{Chore, Command, Control, Event, handoff};
 use dripfeed::model::{DAY, DownloadState, Error, HOUR, MINUTE, Mark, RuleAction};
 use dripfeed::watch::{Journal, Stay, run_once};
@@ -97,10 +97,10 @@ fn the_tray_counts_opens_refreshes_and_quits() {
     let desktop = &watching.desktop;
     eventually(|| desktop.record.lock().tray_count == Some(2));
     server.serve("/feed", rss_of(&["A", "B", "C"]));
-    desktop.choose_in_tray(TrayWish::Refresh);
+    desktop.choose_in_tray(TrayCommand::Refresh);
     eventually(|| desktop.record.lock().tray_count == Some(3));
-    desktop.choose_in_tray(TrayWish::Open);
-    desktop.choose_in_tray(TrayWish::Quit);
+    desktop.choose_in_tray(TrayCommand::Open);
+    desktop.choose_in_tray(TrayCommand::Quit);
     watching.logs("Stopped", 1);
     assert_eq!(desktop.record.lock().launched, [Launch::window(rig.library.folder(), None)]);
     assert_eq!(desktop.record.lock().tray_count, None);

@@ -262,10 +262,10 @@ article-video = Video
 article-embedded-content = Eingebetteter Inhalt
 article-too-deep = Dieser Artikel ist tiefer verschachtelt als die erlaubten { $limit } Ebenen, daher fehlt ein Teil der Formatierung.
 article-image = Bild
-article-article-page = Link
-article-article-unshown = Inhalt, den nur ein Browser anzeigen kann
-article-article-spoiler = Spoiler
-article-article-details = Details
+article-page = Link
+article-unshown = Inhalt, den nur ein Browser anzeigen kann
+article-spoiler = Spoiler
+article-details = Details
 
 ## cli
 
@@ -631,7 +631,7 @@ fetch-certificate-invalid = Das Zertifikat ist ungültig. Informieren Sie den Be
 fetch-summary-status = { $status } { $phrase }
 fetch-summary-throttled = { $status } Zu häufig
 fetch-stopped = Abgebrochen
-fetch-no-network-2 = Kein Netzwerk
+fetch-network-is-down = Kein Netzwerk
 fetch-network-wants-sign = Netzwerk verlangt Anmeldung
 fetch-proxy-failed = Proxy-Fehler
 fetch-host-on-hold = Host pausiert
@@ -699,10 +699,10 @@ help-press-a-key = Taste drücken
 ## lightbox
 
 lightbox-close-the-enlarged-image = Vergrößertes Bild schließen
-lightbox-lightbox-previous = Voriges Bild
-lightbox-lightbox-next = Nächstes Bild
-lightbox-lightbox-zoom-in = Vergrößern
-lightbox-lightbox-zoom-out = Verkleinern
+lightbox-previous = Voriges Bild
+lightbox-next = Nächstes Bild
+lightbox-zoom-in = Vergrößern
+lightbox-zoom-out = Verkleinern
 
 ## list
 
@@ -855,16 +855,16 @@ reader-copy-image-address = Bildadresse kopieren
 reader-download-image = Bild herunterladen
 reader-image = Bild
 reader-plays-when-enlarged = Spielt vergrößert ab
-reader-reader-toolbar-title = Geöffnet: { $title }
-reader-reader-go-to-note = Zur Fußnote
-reader-reader-play = Abspielen
-reader-reader-fold-hide = Ausblenden
-reader-reader-fold-show = Anzeigen
-reader-reader-opens-original = Öffnet den Originalartikel
-reader-reader-embed-plays = Wird von { $site } im Browser abgespielt
-reader-reader-show-spoiler = Spoiler anzeigen
-reader-reader-task-done = Erledigt
-reader-reader-task-open = Offen
+reader-toolbar-title = Geöffnet: { $title }
+reader-go-to-note = Zur Fußnote
+reader-play = Abspielen
+reader-fold-hide = Ausblenden
+reader-fold-show = Anzeigen
+reader-opens-original = Öffnet den Originalartikel
+reader-embed-plays = Wird von { $site } im Browser abgespielt
+reader-show-spoiler = Spoiler anzeigen
+reader-task-done = Erledigt
+reader-task-open = Offen
 reader-only-address-saved = Von dieser Seite wurde nur die Adresse gespeichert.
 reader-back-to-list = Zurück zur Liste
 reader-show-notes = Anzeigen
@@ -877,6 +877,7 @@ reader-chapters = Kapitel
 reader-transcript = Transkript
 reader-has-transcript = Es gibt ein Transkript.
 reader-open-page-of = Seite öffnen: { $title }
+reader-show-transcript = Anzeigen
 
 ## remedy
 
@@ -1150,6 +1151,7 @@ rules-tag = Tag
 rules-save-rule = Regel speichern
 rules-apply-to-stored-articles = Auf vorhandene Artikel anwenden
 rules-send-it = An { $name } senden
+rules-give-a-tag = Tag zuweisen
 
 ## settings
 
@@ -1205,7 +1207,7 @@ settings-login-failed = Der Start bei der Anmeldung konnte nicht geändert werde
 settings-keep-running-explained = Das Fenster holen Sie über das Symbol im Infobereich zurück oder indem Sie Dripfeed erneut starten. „Beenden“ beendet alles.
 settings-metered = Auch bei getakteter Verbindung automatisch laden
 settings-language = Sprache
-settings-language-system = Wie das System
+settings-no-limit = Kein Limit
 
 ## sidebar
 
@@ -1323,10 +1325,10 @@ trash-time-left = noch { $span }
 
 ## type
 
-type-settings-settings-sans = Serifenlos
-type-settings-settings-serif = Serif
-type-settings-settings-typeface = Schriftart
-type-settings-settings-line-height = Zeilenhöhe
+type-sans = Serifenlos
+type-serif = Serif
+type-typeface = Schriftart
+type-line-height = Zeilenhöhe
 
 ## typography
 
@@ -1491,6 +1493,7 @@ window-remove-saved = Aus „Gespeichert“ entfernen?
 window-saving-page = Seite wird gespeichert…
 window-highlights = Hervorhebungen
 window-not-a-page = Geben Sie eine Webadresse wie example.org/story oder den Pfad einer gespeicherten Seite an.
+window-remove = Entfernen
 
 account-move-title = { $count ->
         [one] Feed
@@ -1691,3 +1694,15 @@ player-sleep-at = Um { $time }
 player-sleep-in = In { $minutes } Minuten
 player-sleep-after = Nach dieser Folge
 player-sleep = Schlaftimer
+
+## key
+
+key-control = Strg
+key-shift = Umschalt
+key-space = Leertaste
+key-delete = Entf
+key-enter = Eingabe
+key-home = Pos1
+key-end = Ende
+key-page-up = Bild↑
+key-page-down = Bild↓

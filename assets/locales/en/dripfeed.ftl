@@ -265,10 +265,10 @@ article-video = Video
 article-embedded-content = Embedded content
 article-too-deep = This article nests deeper than the limit of { $limit } levels, so some formatting is left out.
 article-image = Image
-article-article-page = Link
-article-article-unshown = Something that only a browser can show
-article-article-spoiler = Spoiler
-article-article-details = Details
+article-page = Link
+article-unshown = Something that only a browser can show
+article-spoiler = Spoiler
+article-details = Details
 
 ## cli
 
@@ -631,7 +631,7 @@ fetch-certificate-invalid = its certificate is not valid. Tell the site.
 fetch-summary-status = { $status } { $phrase }
 fetch-summary-throttled = { $status } Slow down
 fetch-stopped = Stopped
-fetch-no-network-2 = No network
+fetch-network-is-down = No network
 fetch-network-wants-sign = The network wants a sign-in
 fetch-proxy-failed = Proxy failed
 fetch-host-on-hold = Host on hold
@@ -699,10 +699,10 @@ help-press-a-key = Press a key
 ## lightbox
 
 lightbox-close-the-enlarged-image = Close the enlarged image
-lightbox-lightbox-previous = Previous picture
-lightbox-lightbox-next = Next picture
-lightbox-lightbox-zoom-in = Zoom in
-lightbox-lightbox-zoom-out = Zoom out
+lightbox-previous = Previous picture
+lightbox-next = Next picture
+lightbox-zoom-in = Zoom in
+lightbox-zoom-out = Zoom out
 
 ## list
 
@@ -855,16 +855,16 @@ reader-copy-image-address = Copy image address
 reader-download-image = Download image
 reader-image = Image
 reader-plays-when-enlarged = Plays when enlarged
-reader-reader-toolbar-title = Reading { $title }
-reader-reader-go-to-note = Go to the note
-reader-reader-play = Play
-reader-reader-fold-hide = Hide
-reader-reader-fold-show = Show
-reader-reader-opens-original = Opens the original article
-reader-reader-embed-plays = Plays from { $site } in your browser
-reader-reader-show-spoiler = Show the spoiler
-reader-reader-task-done = Done
-reader-reader-task-open = Not done
+reader-toolbar-title = Reading { $title }
+reader-go-to-note = Go to the note
+reader-play = Play
+reader-fold-hide = Hide
+reader-fold-show = Show
+reader-opens-original = Opens the original article
+reader-embed-plays = Plays from { $site } in your browser
+reader-show-spoiler = Show the spoiler
+reader-task-done = Done
+reader-task-open = Not done
 reader-only-address-saved = Only this page's address was saved.
 reader-back-to-list = Back to the list
 reader-show-notes = Show
@@ -877,6 +877,7 @@ reader-chapters = Chapters
 reader-transcript = Transcript
 reader-has-transcript = It has a transcript.
 reader-open-page-of = Open the page: { $title }
+reader-show-transcript = Show
 
 ## remedy
 
@@ -1177,6 +1178,7 @@ rules-tag = Tag
 rules-save-rule = Save rule
 rules-apply-to-stored-articles = Apply to stored articles
 rules-send-it = Send it to { $name }
+rules-give-a-tag = Tag it
 
 ## settings
 
@@ -1231,6 +1233,8 @@ settings-start-at-login = Start at login
 settings-login-failed = Starting at login could not be changed: { $detail }
 settings-keep-running-explained = To get the window back, use the tray icon or start Dripfeed again. Quit ends it all.
 settings-metered = Download unasked on a metered connection too
+settings-language = Language
+settings-no-limit = No limit
 
 ## sidebar
 
@@ -1351,10 +1355,10 @@ trash-time-left = { $span } left
 
 ## type
 
-type-settings-settings-sans = Sans
-type-settings-settings-serif = Serif
-type-settings-settings-typeface = Typeface
-type-settings-settings-line-height = Line height
+type-sans = Sans
+type-serif = Serif
+type-typeface = Typeface
+type-line-height = Line height
 
 ## typography
 
@@ -1369,6 +1373,7 @@ unit-gigabytes = { $size } GB
 unit-speed = { $size }/s
 unit-part-of = { $part } of { $whole }
 unit-percent = { $share }%
+# In these four, $relative is "yes" within unit-ago and unit-from-now, for languages that inflect there.
 unit-seconds = { $count } s
 unit-minutes = { $count } min
 unit-hours = { $count } h
@@ -1382,6 +1387,13 @@ unit-now = now
 unit-from-now = in { $span }
 unit-today = Today
 unit-yesterday = Yesterday
+# Patterns are in the notation of strftime. %B, %b and %A take their names from these lists.
+unit-months = January, February, March, April, May, June, July, August, September, October, November, December
+unit-months-short = Jan, Feb, Mar, Apr, May, Jun, Jul, Aug, Sep, Oct, Nov, Dec
+unit-weekdays = Monday, Tuesday, Wednesday, Thursday, Friday, Saturday, Sunday
+# How 1234.5 is written.
+unit-thousands-separator = ,
+unit-decimal-separator = .
 unit-day-pattern = %A %-d %B
 unit-day-and-year-pattern = %-d %B %Y
 unit-time-pattern = %H:%M
@@ -1511,6 +1523,7 @@ window-remove-saved = Remove from Saved?
 window-saving-page = Saving the page…
 window-highlights = Highlights
 window-not-a-page = Give a web address, like example.org/story, or the path of a saved page.
+window-remove = Remove
 
 account-move-title = Move { $count ->
         [one] a feed
@@ -1723,3 +1736,15 @@ player-sleep-at = At { $time }
 player-sleep-in = In { $minutes } minutes
 player-sleep-after = After this episode
 player-sleep = Sleep timer
+
+## key
+
+key-control = Ctrl
+key-shift = Shift
+key-space = Space
+key-delete = Delete
+key-enter = Enter
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown

@@ -265,10 +265,10 @@ article-video = Vídeo
 article-embedded-content = Contenido incrustado
 article-too-deep = Este artículo supera el límite de { $limit } niveles de anidamiento, así que se omite parte del formato.
 article-image = Imagen
-article-article-page = Enlace
-article-article-unshown = Contenido que solo puede mostrar un navegador
-article-article-spoiler = Spoiler
-article-article-details = Detalles
+article-page = Enlace
+article-unshown = Contenido que solo puede mostrar un navegador
+article-spoiler = Spoiler
+article-details = Detalles
 
 ## cli
 
@@ -631,7 +631,7 @@ fetch-certificate-invalid = su certificado no es válido. Avisa al sitio.
 fetch-summary-status = { $status } { $phrase }
 fetch-summary-throttled = { $status } Más despacio
 fetch-stopped = Detenida
-fetch-no-network-2 = Sin red
+fetch-network-is-down = Sin red
 fetch-network-wants-sign = La red pide iniciar sesión
 fetch-proxy-failed = Fallo del proxy
 fetch-host-on-hold = Host en pausa
@@ -699,10 +699,10 @@ help-press-a-key = Pulsa una tecla
 ## lightbox
 
 lightbox-close-the-enlarged-image = Cerrar la imagen ampliada
-lightbox-lightbox-previous = Imagen anterior
-lightbox-lightbox-next = Imagen siguiente
-lightbox-lightbox-zoom-in = Acercar
-lightbox-lightbox-zoom-out = Alejar
+lightbox-previous = Imagen anterior
+lightbox-next = Imagen siguiente
+lightbox-zoom-in = Acercar
+lightbox-zoom-out = Alejar
 
 ## list
 
@@ -858,16 +858,16 @@ reader-copy-image-address = Copiar enlace de imagen
 reader-download-image = Descargar imagen
 reader-image = Imagen
 reader-plays-when-enlarged = Se anima al ampliarla
-reader-reader-toolbar-title = Leyendo { $title }
-reader-reader-go-to-note = Ir a la nota
-reader-reader-play = Reproducir
-reader-reader-fold-hide = Ocultar
-reader-reader-fold-show = Mostrar
-reader-reader-opens-original = Abre el artículo original
-reader-reader-embed-plays = Se reproduce desde { $site } en tu navegador
-reader-reader-show-spoiler = Mostrar el spoiler
-reader-reader-task-done = Hecho
-reader-reader-task-open = Pendiente
+reader-toolbar-title = Leyendo { $title }
+reader-go-to-note = Ir a la nota
+reader-play = Reproducir
+reader-fold-hide = Ocultar
+reader-fold-show = Mostrar
+reader-opens-original = Abre el artículo original
+reader-embed-plays = Se reproduce desde { $site } en tu navegador
+reader-show-spoiler = Mostrar el spoiler
+reader-task-done = Hecho
+reader-task-open = Pendiente
 reader-only-address-saved = Solo se guardó la dirección de esta página.
 reader-back-to-list = Volver a la lista
 reader-show-notes = Mostrar
@@ -880,6 +880,7 @@ reader-chapters = Capítulos
 reader-transcript = Transcripción
 reader-has-transcript = Tiene transcripción.
 reader-open-page-of = Abrir la página: { $title }
+reader-show-transcript = Mostrar
 
 ## remedy
 
@@ -1192,6 +1193,7 @@ rules-tag = Etiqueta
 rules-save-rule = Guardar regla
 rules-apply-to-stored-articles = Aplicar a artículos existentes
 rules-send-it = Enviarlo a { $name }
+rules-give-a-tag = Etiquetarlo
 
 ## settings
 
@@ -1247,7 +1249,7 @@ settings-login-failed = No se pudo cambiar la apertura al iniciar sesión: { $de
 settings-keep-running-explained = Para recuperar la ventana, usa el icono de la bandeja o vuelve a abrir Dripfeed. «Salir» lo cierra todo.
 settings-metered = Descargar sin preguntar en conexiones de uso medido
 settings-language = Idioma
-settings-language-system = Como el sistema
+settings-no-limit = Sin límite
 
 ## sidebar
 
@@ -1374,10 +1376,10 @@ trash-time-left = { $span } rest.
 
 ## type
 
-type-settings-settings-sans = Sans
-type-settings-settings-serif = Serif
-type-settings-settings-typeface = Tipo de letra
-type-settings-settings-line-height = Interlineado
+type-sans = Sans
+type-serif = Serif
+type-typeface = Tipo de letra
+type-line-height = Interlineado
 
 ## typography
 
@@ -1539,6 +1541,7 @@ window-remove-saved = ¿Quitar de Guardados?
 window-saving-page = Guardando la página…
 window-highlights = Resaltados
 window-not-a-page = Indica una dirección web, como example.org/story, o la ruta de una página guardada.
+window-remove = Quitar
 
 account-move-title = Mover { $count ->
         [one] una fuente
@@ -1766,3 +1769,15 @@ player-sleep-at = A las { $time }
 player-sleep-in = En { $minutes } minutos
 player-sleep-after = Tras este episodio
 player-sleep = Temporizador
+
+## key
+
+key-control = Ctrl
+key-shift = Mayús
+key-space = Espacio
+key-delete = Supr
+key-enter = Intro
+key-home = Inicio
+key-end = Fin
+key-page-up = RePág
+key-page-down = AvPág

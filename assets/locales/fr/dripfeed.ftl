@@ -265,10 +265,10 @@ article-video = Vidéo
 article-embedded-content = Contenu intégré
 article-too-deep = Cet article dépasse la limite de { $limit } niveaux d’imbrication ; une partie de la mise en forme est donc omise.
 article-image = Image
-article-article-page = Lien
-article-article-unshown = Contenu que seul un navigateur peut afficher
-article-article-spoiler = Spoiler
-article-article-details = Détails
+article-page = Lien
+article-unshown = Contenu que seul un navigateur peut afficher
+article-spoiler = Spoiler
+article-details = Détails
 
 ## cli
 
@@ -631,7 +631,7 @@ fetch-certificate-invalid = son certificat n’est pas valide. Prévenez le site
 fetch-summary-status = { $status } { $phrase }
 fetch-summary-throttled = { $status } Ralentir
 fetch-stopped = Arrêté
-fetch-no-network-2 = Pas de réseau
+fetch-network-is-down = Pas de réseau
 fetch-network-wants-sign = Le réseau exige une identification
 fetch-proxy-failed = Échec du proxy
 fetch-host-on-hold = Hôte en pause
@@ -699,10 +699,10 @@ help-press-a-key = Tapez une touche
 ## lightbox
 
 lightbox-close-the-enlarged-image = Fermer l’image agrandie
-lightbox-lightbox-previous = Image précédente
-lightbox-lightbox-next = Image suivante
-lightbox-lightbox-zoom-in = Zoom avant
-lightbox-lightbox-zoom-out = Zoom arrière
+lightbox-previous = Image précédente
+lightbox-next = Image suivante
+lightbox-zoom-in = Zoom avant
+lightbox-zoom-out = Zoom arrière
 
 ## list
 
@@ -861,16 +861,16 @@ reader-copy-image-address = Copier l’adresse de l’image
 reader-download-image = Télécharger l’image
 reader-image = Image
 reader-plays-when-enlarged = S’anime une fois agrandie
-reader-reader-toolbar-title = Lecture de { $title }
-reader-reader-go-to-note = Aller à la note
-reader-reader-play = Lire
-reader-reader-fold-hide = Masquer
-reader-reader-fold-show = Afficher
-reader-reader-opens-original = Ouvre l’article d’origine
-reader-reader-embed-plays = Se lit depuis { $site } dans votre navigateur
-reader-reader-show-spoiler = Afficher le spoiler
-reader-reader-task-done = Fait
-reader-reader-task-open = À faire
+reader-toolbar-title = Lecture de { $title }
+reader-go-to-note = Aller à la note
+reader-play = Lire
+reader-fold-hide = Masquer
+reader-fold-show = Afficher
+reader-opens-original = Ouvre l’article d’origine
+reader-embed-plays = Se lit depuis { $site } dans votre navigateur
+reader-show-spoiler = Afficher le spoiler
+reader-task-done = Fait
+reader-task-open = À faire
 reader-only-address-saved = Seule l’adresse de cette page a été enregistrée.
 reader-back-to-list = Retour à la liste
 reader-show-notes = Afficher
@@ -883,6 +883,7 @@ reader-chapters = Chapitres
 reader-transcript = Transcription
 reader-has-transcript = Une transcription est disponible.
 reader-open-page-of = Ouvrir la page : { $title }
+reader-show-transcript = Afficher
 
 ## remedy
 
@@ -1183,6 +1184,7 @@ rules-tag = Étiquette
 rules-save-rule = Enregistrer
 rules-apply-to-stored-articles = Appliquer aux articles existants
 rules-send-it = L’envoyer à { $name }
+rules-give-a-tag = L’étiqueter
 
 ## settings
 
@@ -1238,7 +1240,7 @@ settings-login-failed = Impossible de modifier le lancement avec la session : {
 settings-keep-running-explained = Pour retrouver la fenêtre, utilisez l’icône de la zone de notification ou relancez Dripfeed. « Quitter » arrête tout.
 settings-metered = Télécharger d’office même en connexion limitée
 settings-language = Langue
-settings-language-system = Comme le système
+settings-no-limit = Aucune limite
 
 ## sidebar
 
@@ -1371,10 +1373,10 @@ trash-time-left = encore { $span }
 
 ## type
 
-type-settings-settings-sans = Sans
-type-settings-settings-serif = Serif
-type-settings-settings-typeface = Police
-type-settings-settings-line-height = Interligne
+type-sans = Sans
+type-serif = Serif
+type-typeface = Police
+type-line-height = Interligne
 
 ## typography
 
@@ -1536,6 +1538,7 @@ window-remove-saved = Retirer d’Enregistrés ?
 window-saving-page = Enregistrement de la page…
 window-highlights = Surlignages
 window-not-a-page = Indiquez une adresse web, comme example.org/story, ou le chemin d’une page enregistrée.
+window-remove = Retirer
 
 account-move-title = Déplacer { $count ->
         [one] un flux
@@ -1760,3 +1763,15 @@ player-sleep-at = À { $time }
 player-sleep-in = Dans { $minutes } minutes
 player-sleep-after = Après cet épisode
 player-sleep = Minuterie
+
+## key
+
+key-control = Ctrl
+key-shift = Maj
+key-space = Espace
+key-delete = Suppr
+key-enter = Entrée
+key-home = Début
+key-end = Fin
+key-page-up = Pg préc
+key-page-down = Pg suiv

@@ -256,10 +256,10 @@ article-video = 動画
 article-embedded-content = 埋め込みコンテンツ
 article-too-deep = この記事は入れ子の深さが上限の{ $limit }階層を超えているため、一部の書式を省略しています。
 article-image = 画像
-article-article-page = リンク
-article-article-unshown = ブラウザーでのみ表示できる内容
-article-article-spoiler = ネタバレ
-article-article-details = 詳細
+article-page = リンク
+article-unshown = ブラウザーでのみ表示できる内容
+article-spoiler = ネタバレ
+article-details = 詳細
 
 ## cli
 
@@ -616,7 +616,7 @@ fetch-certificate-invalid = 証明書が無効です。サイトに連絡して�
 fetch-summary-status = { $status } { $phrase }
 fetch-summary-throttled = { $status } アクセス過多
 fetch-stopped = 中止
-fetch-no-network-2 = ネットワーク未接続
+fetch-network-is-down = ネットワーク未接続
 fetch-network-wants-sign = ネットワークの認証が必要
 fetch-proxy-failed = プロキシエラー
 fetch-host-on-hold = ホスト保留中
@@ -684,10 +684,10 @@ help-press-a-key = キーを入力
 ## lightbox
 
 lightbox-close-the-enlarged-image = 拡大画像を閉じる
-lightbox-lightbox-previous = 前の画像
-lightbox-lightbox-next = 次の画像
-lightbox-lightbox-zoom-in = 拡大
-lightbox-lightbox-zoom-out = 縮小
+lightbox-previous = 前の画像
+lightbox-next = 次の画像
+lightbox-zoom-in = 拡大
+lightbox-zoom-out = 縮小
 
 ## list
 
@@ -828,16 +828,16 @@ reader-copy-image-address = 画像のURLをコピー
 reader-download-image = 画像をダウンロード
 reader-image = 画像
 reader-plays-when-enlarged = 拡大すると再生
-reader-reader-toolbar-title = { $title }を表示中
-reader-reader-go-to-note = 脚注へ移動
-reader-reader-play = 再生
-reader-reader-fold-hide = 隠す
-reader-reader-fold-show = 表示
-reader-reader-opens-original = 元の記事を開きます
-reader-reader-embed-plays = ブラウザーで{ $site }から再生します
-reader-reader-show-spoiler = ネタバレを表示
-reader-reader-task-done = 完了
-reader-reader-task-open = 未完了
+reader-toolbar-title = { $title }を表示中
+reader-go-to-note = 脚注へ移動
+reader-play = 再生
+reader-fold-hide = 隠す
+reader-fold-show = 表示
+reader-opens-original = 元の記事を開きます
+reader-embed-plays = ブラウザーで{ $site }から再生します
+reader-show-spoiler = ネタバレを表示
+reader-task-done = 完了
+reader-task-open = 未完了
 reader-only-address-saved = このページはURLだけが保存されています。
 reader-back-to-list = 一覧に戻る
 reader-show-notes = 表示
@@ -847,6 +847,7 @@ reader-chapters = チャプター
 reader-transcript = 文字起こし
 reader-has-transcript = 文字起こしがあります。
 reader-open-page-of = ページを開く：{ $title }
+reader-show-transcript = 表示
 
 ## remedy
 
@@ -994,7 +995,7 @@ rules-mark-it-read = 既読にする
 rules-star-it = スターを付ける
 rules-download-its-files = ファイルをダウンロード
 rules-notify-me = 通知する
-rules-tag-it = タグを付ける { $name }
+rules-tag-it = タグ「{ $name }」を付ける
 rules-broken = 不明な条件があるため実行されません：{ $rule }
 rules-until = { $rule }（{ $day }まで）
 rules-remove = ルール「{ $query }」を削除
@@ -1009,6 +1010,7 @@ rules-tag = タグ
 rules-save-rule = ルールを保存
 rules-apply-to-stored-articles = 既存の記事に適用
 rules-send-it = 「{ $name }」に送る
+rules-give-a-tag = タグを付ける
 
 ## settings
 
@@ -1061,7 +1063,7 @@ settings-login-failed = ログイン時の起動設定を変更できません�
 settings-keep-running-explained = ウィンドウを再表示するには、トレイアイコンを使うか、Dripfeedをもう一度起動します。完全に止めるには「終了」を選びます。
 settings-metered = 従量制の接続でも自動ダウンロード
 settings-language = 言語
-settings-language-system = システムに合わせる
+settings-no-limit = 制限なし
 
 ## sidebar
 
@@ -1170,10 +1172,10 @@ trash-time-left = 残り{ $span }
 
 ## type
 
-type-settings-settings-sans = ゴシック
-type-settings-settings-serif = 明朝
-type-settings-settings-typeface = フォント
-type-settings-settings-line-height = 行間
+type-sans = ゴシック
+type-serif = 明朝
+type-typeface = フォント
+type-line-height = 行間
 
 ## typography
 
@@ -1311,6 +1313,7 @@ window-remove-saved = 「保存済み」から削除しますか？
 window-saving-page = ページを保存中…
 window-highlights = ハイライト
 window-not-a-page = example.org/story のようなURL、または保存したページのパスを入力してください。
+window-remove = 削除
 
 account-move-title = { $count }件のフィードをアカウントへ移動
 account-move-text = 以後はサーバーが購読と取得を行います。既読とスターの状態はサーバーにある記事に引き継がれ、それより古い記事はここに残ります。サーバーが取得できないフィードはローカルのままです。フォルダーを選ばなければ、各フィードは今と同じ名前のフォルダーに入ります。
@@ -1466,3 +1469,15 @@ player-sleep-at = { $time }に停止
 player-sleep-in = { $minutes }分後
 player-sleep-after = このエピソードの終了時
 player-sleep = スリープタイマー
+
+## key
+
+key-control = Ctrl
+key-shift = Shift
+key-space = Space
+key-delete = Delete
+key-enter = Enter
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown

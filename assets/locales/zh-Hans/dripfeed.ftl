@@ -256,10 +256,10 @@ article-video = 视频
 article-embedded-content = 嵌入内容
 article-too-deep = 此文章的嵌套超过了 { $limit } 层的上限，部分格式已省略。
 article-image = 图片
-article-article-page = 链接
-article-article-unshown = 只能在浏览器中显示的内容
-article-article-spoiler = 剧透
-article-article-details = 详情
+article-page = 链接
+article-unshown = 只能在浏览器中显示的内容
+article-spoiler = 剧透
+article-details = 详情
 
 ## cli
 
@@ -616,7 +616,7 @@ fetch-certificate-invalid = 其证书无效。请告知该网站。
 fetch-summary-status = { $status } { $phrase }
 fetch-summary-throttled = { $status } 请求过频
 fetch-stopped = 已停止
-fetch-no-network-2 = 无网络
+fetch-network-is-down = 无网络
 fetch-network-wants-sign = 网络需要登录
 fetch-proxy-failed = 代理出错
 fetch-host-on-hold = 主机暂缓中
@@ -684,10 +684,10 @@ help-press-a-key = 请按键
 ## lightbox
 
 lightbox-close-the-enlarged-image = 关闭大图
-lightbox-lightbox-previous = 上一张图片
-lightbox-lightbox-next = 下一张图片
-lightbox-lightbox-zoom-in = 放大
-lightbox-lightbox-zoom-out = 缩小
+lightbox-previous = 上一张图片
+lightbox-next = 下一张图片
+lightbox-zoom-in = 放大
+lightbox-zoom-out = 缩小
 
 ## list
 
@@ -828,16 +828,16 @@ reader-copy-image-address = 复制图片地址
 reader-download-image = 下载图片
 reader-image = 图片
 reader-plays-when-enlarged = 放大后播放
-reader-reader-toolbar-title = 正在阅读：{ $title }
-reader-reader-go-to-note = 转到脚注
-reader-reader-play = 播放
-reader-reader-fold-hide = 隐藏
-reader-reader-fold-show = 显示
-reader-reader-opens-original = 打开原文
-reader-reader-embed-plays = 在浏览器中通过 { $site } 播放
-reader-reader-show-spoiler = 显示剧透内容
-reader-reader-task-done = 已完成
-reader-reader-task-open = 未完成
+reader-toolbar-title = 正在阅读：{ $title }
+reader-go-to-note = 转到脚注
+reader-play = 播放
+reader-fold-hide = 隐藏
+reader-fold-show = 显示
+reader-opens-original = 打开原文
+reader-embed-plays = 在浏览器中通过 { $site } 播放
+reader-show-spoiler = 显示剧透内容
+reader-task-done = 已完成
+reader-task-open = 未完成
 reader-only-address-saved = 只保存了此网页的地址。
 reader-back-to-list = 返回列表
 reader-show-notes = 显示
@@ -847,6 +847,7 @@ reader-chapters = 章节
 reader-transcript = 文字稿
 reader-has-transcript = 附有文字稿。
 reader-open-page-of = 打开网页：{ $title }
+reader-show-transcript = 显示
 
 ## remedy
 
@@ -1009,6 +1010,7 @@ rules-tag = 标签
 rules-save-rule = 保存规则
 rules-apply-to-stored-articles = 应用于现有文章
 rules-send-it = 发送到“{ $name }”
+rules-give-a-tag = 添加标签
 
 ## settings
 
@@ -1061,7 +1063,7 @@ settings-login-failed = 无法更改“登录时启动”：{ $detail }
 settings-keep-running-explained = 点击托盘图标或再次启动 Dripfeed 即可重新打开窗口。选择“退出”则完全结束运行。
 settings-metered = 按流量计费的连接下也自动下载
 settings-language = 语言
-settings-language-system = 跟随系统
+settings-no-limit = 不限速
 
 ## sidebar
 
@@ -1170,10 +1172,10 @@ trash-time-left = 剩余 { $span }
 
 ## type
 
-type-settings-settings-sans = 无衬线
-type-settings-settings-serif = 衬线
-type-settings-settings-typeface = 字体
-type-settings-settings-line-height = 行距
+type-sans = 无衬线
+type-serif = 衬线
+type-typeface = 字体
+type-line-height = 行距
 
 ## typography
 
@@ -1311,6 +1313,7 @@ window-remove-saved = 从“已保存”中移除？
 window-saving-page = 正在保存网页…
 window-highlights = 高亮
 window-not-a-page = 请输入网址（如 example.org/story）或已保存网页的路径。
+window-remove = 移除
 
 account-move-title = 将 { $count } 个订阅源移到账户
 account-move-text = 此后将由服务器订阅并获取。服务器上已有的文章会沿用你的已读和星标状态，更早的文章则留在本地。服务器无法获取的订阅源仍保留在本地。如果不选择文件夹，各订阅源会沿用原来的文件夹名称。
@@ -1466,3 +1469,15 @@ player-sleep-at = { $time } 停止
 player-sleep-in = { $minutes } 分钟后
 player-sleep-after = 本集结束后
 player-sleep = 睡眠定时
+
+## key
+
+key-control = Ctrl
+key-shift = Shift
+key-space = 空格
+key-delete = Delete
+key-enter = Enter
+key-home = Home
+key-end = End
+key-page-up = PageUp
+key-page-down = PageDown

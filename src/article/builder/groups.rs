@@ -80,7 +80,7 @@ impl Builder<'_> {
             .find(|child| child.name() == "summary")
             .or_else(|| element.elements().next().filter(is_summary));
         let is_warning = element.has_class_with(&["poiler", "content-warning"]);
-        let unnamed = if is_warning { t!("article-article-spoiler") } else { t!("article-article-details") };
+        let unnamed = if is_warning { t!("article-spoiler") } else { t!("article-details") };
         let summary = head.map(|head| self.single_text(head, at)).filter(|text| !text.is_empty());
         let id = self.out.new_group();
         let starts_open = element.attribute("open").is_some();

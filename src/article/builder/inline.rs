@@ -85,7 +85,7 @@ impl Builder<'_> {
                 return Some(format!("#{id}").into());
             }
         }
-        let url = url.filter(|url| matches!(url.scheme(), "http" | "https" | "mailto"))?;
+        let url = url.filter(links::has_openable_scheme)?;
         Some(links::without_tracking(url.as_str()).into())
     }
 

@@ -83,12 +83,17 @@ fn markdown_table(table: &Table) -> String {
         let row = table.row(index);
         let mut cells =
             vec![String::new(); if index == 0 { table.columns } else { row.last().map_or(1, |last| last.columns.end) }];
-        row.iter().for_each(|cell| cells[cell.columns.start] = format!("{} ", one_line(&cell.text)));
+        row.iter().for_each(|cell| cells[cell.columns.start] = format!("{} ", markdown_cell(&cell.text)));
         format!("| {}|", cells.join("| "))
     };
     let mut lines: Vec<String> = (0..table.rows.len()).map(line).collect();
     lines.insert(lines.len().min(1), format!("|{}", " --- |".repeat(table.columns)));
     lines.join("\n")
+}
+
+/// Within a table, a bar needs its escape even in code and in addresses.
+fn markdown_cell(text: &Text) -> String {
+    one_line(text).replace("\\|", "|").replace('|', "\\|")
 }
 
 /// A fence longer than any run of backticks in `code`.
@@ -149,7 +154,13 @@ fn markdown_text(text: &Text) -> String {
                 marked = format!("{mark}{marked}{mark}");
             }
             match style.link.as_deref().filter(|link| !link.starts_with('#')) {
-                Some(link) => out.push_str(&format!("[{marked}]({})", markdown_address(link))),
+                Some(link) => {
+                    // After a bare "!", a link would be a picture.
+                    if out.ends_with('!') {
+                        out.insert(out.len() - 1, '\\');
+                    }
+                    out.push_str(&format!("[{marked}]({})", markdown_address(link)));
+                }
                 None => out.push_str(&marked),
             }
         }

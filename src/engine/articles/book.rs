@@ -3,9 +3,11 @@
 use super::exported::{self, Exported};
 use crate::article::export::{self, epub};
 use crate::article::privacy;
+use crate::engine::export_target;
+use crate::engine::images;
 use crate::engine::offline::ArticleFetcher;
 use crate::engine::reply::Task;
-use crate::engine::{images, lists};
+use crate::files;
 use crate::model::{EntryId, Error, Result};
 use image::{DynamicImage, ImageFormat, RgbaImage};
 use std::collections::HashMap;
@@ -32,13 +34,13 @@ pub fn write(task: &Task, fetcher: &ArticleFetcher, ids: &[EntryId], path: &Path
     if ids.len() > MOST_CHAPTERS {
         return Err(Error::TooManyForBook(MOST_CHAPTERS));
     }
-    let target = lists::export_target(&task.context, path)?;
+    let target = export_target::resolve(&task.context, path)?;
     let disk = &Error::writing(path);
-    let draft = tempfile::NamedTempFile::new_in(target.parent().unwrap_or(path)).map_err(disk)?;
+    let draft = files::draft_for(&target)?;
     let title = path.file_stem().unwrap_or_default().to_string_lossy().into_owned();
     let contents = epub::Contents { title, made: task.context.now(), chapters: Vec::new(), pictures: Vec::new() };
     let mut book = Book {
-        zip: ZipWriter::new(BufWriter::new(draft.reopen().map_err(disk)?)),
+        zip: ZipWriter::new(BufWriter::new(File::create(&draft).map_err(disk)?)),
         path,
         contents,
         pictures: HashMap::new(),
@@ -53,8 +55,7 @@ pub fn write(task: &Task, fetcher: &ArticleFetcher, ids: &[EntryId], path: &Path
         book.add(name, text.as_bytes(), CompressionMethod::Deflated)?;
     }
     book.zip.finish().map_err(std::io::Error::from).and_then(|mut out| out.flush()).map_err(disk)?;
-    draft.as_file().sync_all().map_err(disk)?;
-    draft.persist(&target).map(|_| count).map_err(|failure| disk(failure.error))
+    files::persist(draft, &target).map(|()| count)
 }
 
 impl Book<'_> {
@@ -91,8 +92,12 @@ impl Book<'_> {
 /// Every e-reader shows JPEG and PNG. Drawings stay sharp as the latter.
 fn for_e_readers(bytes: &[u8]) -> Option<(Vec<u8>, ImageFormat)> {
     const LARGEST_DRAWING_BYTES: usize = 300_000;
-    let pixels = images::decode(bytes, PICTURE_FIT).ok()?;
+    let mut pixels = images::decode(bytes, PICTURE_FIT).ok()?;
     let is_opaque = pixels.rgba.iter().skip(3).step_by(4).all(|&alpha| alpha == u8::MAX);
+    // They come premultiplied, and a PNG's are not.
+    for [color @ .., alpha] in pixels.rgba.as_chunks_mut::<4>().0 {
+        color.iter_mut().for_each(|channel| *channel = (u16::from(*channel) * 255 / u16::from(*alpha).max(1)) as u8);
+    }
     let is_drawing = matches!(images::mime_of(bytes)?, "image/png" | "image/gif" | "image/svg+xml");
     let image = DynamicImage::from(RgbaImage::from_raw(pixels.size[0] as u32, pixels.size[1] as u32, pixels.rgba)?);
     let (image, format) = match is_opaque && (!is_drawing || bytes.len() > LARGEST_DRAWING_BYTES) {

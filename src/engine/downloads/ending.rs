@@ -3,9 +3,7 @@
 use super::folder;
 use crate::engine::command::Control;
 use crate::files::{self, Saved};
-use crate::model::{
-    Download, DownloadId, DownloadState, Error, Fault, FeedId, HOUR, Integrity, MINUTE, Result, Time, Validators,
-};
+use crate::model::{Download, DownloadId, DownloadState, Error, Fault, FeedId, HOUR, MINUTE, Result, Time, Validators};
 use crate::store::Writer;
 use std::path::PathBuf;
 
@@ -22,10 +20,7 @@ pub fn requeue_missing(writer: &Writer, ids: &[DownloadId]) -> Result<Vec<Downlo
     let mut missing = Vec::new();
     for &id in ids {
         let Some(download) = writer.download(id)? else { continue };
-        if download.state == DownloadState::Done
-            && has_file(&download)
-            && download.integrity != Some(Integrity::Changed)
-        {
+        if download.state == DownloadState::Done && download.has_good_file() {
             writer.save_download(&Download { error: None, ..download })?;
         } else {
             requeue(writer, id)?;
@@ -35,13 +30,9 @@ pub fn requeue_missing(writer: &Writer, ids: &[DownloadId]) -> Result<Vec<Downlo
     Ok(missing)
 }
 
-fn has_file(download: &Download) -> bool {
-    download.sha256.is_some() && download.path.as_ref().is_some_and(|path| path.exists())
-}
-
 pub fn requeue(writer: &Writer, id: DownloadId) -> Result<()> {
     let Some(mut download) = writer.download(id)? else { return Ok(()) };
-    if download.sha256.is_some() && !has_file(&download) {
+    if download.sha256.is_some() && !download.has_file() {
         // A file on a drive that is unplugged is not gone.
         folder::present(writer)?;
         download.forget_file();
@@ -56,6 +47,10 @@ pub fn requeue(writer: &Writer, id: DownloadId) -> Result<()> {
 impl Ending {
     pub fn cancelled(id: DownloadId) -> Self {
         Self { id, path: None, result: Err(Error::Cancelled) }
+    }
+
+    fn is_worth_retrying(&self) -> bool {
+        self.retry_at(Time::default()).is_some()
     }
 
     /// Losing the network, a busy server, an absent drive and the limits only pause a download, until this time.
@@ -85,7 +80,7 @@ impl Ending {
         let has_file = download.sha256.is_some();
         let is_paused = match asked {
             Some(asked) => self.result.is_err() && matches!(asked, Control::Pause | Control::Start),
-            None => self.retry_at(Time::default()).is_some(),
+            None => self.is_worth_retrying(),
         };
         if !is_paused {
             download.path.iter().for_each(|path| files::discard_part(path));

@@ -78,7 +78,7 @@ pub fn export(task: &Task, ids: Option<Vec<DownloadId>>, folder: &Path) -> Reply
     // Also after a failure: what was copied should be checkable.
     notes.extend(export.write_lists(&sums_path, &manifest_path).err().map(Note::Error));
     let report = Report::from(Summary::ExportedFiles { copied, identical, path: folder.to_owned() }).with_notes(notes);
-    Ok(if report.notes.is_empty() { Outcome::Done(report) } else { Outcome::Incomplete(report) })
+    Ok(Outcome::judged(report))
 }
 
 /// An address without its token. The manifest of an earlier version may still have one.
@@ -172,9 +172,7 @@ impl Export<'_> {
     }
 
     fn name_of(&self, path: &Path) -> String {
-        let parts: Vec<_> =
-            path.strip_prefix(self.folder).unwrap_or(path).iter().map(|part| part.to_string_lossy()).collect();
-        parts.join("/")
+        files::with_slashes(path.strip_prefix(self.folder).unwrap_or(path))
     }
 
     fn record(&mut self, download: &Download, path: &Path) {

@@ -53,6 +53,8 @@ pub fn delete(context: &Context, id: DownloadId) -> Result<Report> {
     if let Some(path) = &download.path {
         files::discard_part(path);
         match integrity(&download) {
+            // It cannot be told from another program's, so its record stays too.
+            Some(Integrity::Missing) if path.exists() => drop(files::sha256_of(path).map_err(Error::reading(path))?),
             Some(Integrity::Intact) => std::fs::remove_file(path).map_err(Error::writing(path))?,
             Some(Integrity::Changed) => summary = Summary::LeftFile(path.clone()),
             // On a drive that is unplugged, it would stay for ever.

@@ -6,6 +6,7 @@ mod finished;
 mod folder;
 mod limits;
 pub mod names;
+pub mod safety;
 mod throttle;
 mod transfer;
 mod waiter;
@@ -160,7 +161,7 @@ impl Downloads {
 
     /// Whether it runs what rules, feeds' settings and earlier runs have queued.
     fn follows_library(&self) -> bool {
-        self.context.options.role.works_in_background() && !self.context.settings().offline
+        self.context.may_fetch_unasked()
     }
 
     fn enqueue(&mut self, id: DownloadId) {

@@ -1,24 +1,11 @@
-//! File names that are readable and valid everywhere, and which files are safe to open.
+//! File names that are readable and valid everywhere.
 
 use crate::article::links;
-use crate::model::{Download, Time, headline};
-use std::io::Read;
+use crate::model::{Download, Time, headline, media};
 use std::path::{Path, PathBuf};
 
 /// Leaves room for a number, an extension and `.part` within the usual 255, and within Windows' paths.
 const LONGEST_NAME_BYTES: usize = 110;
-
-/// The kinds of file that players and viewers open without running anything.
-#[rustfmt::skip]
-const MEDIA: &[(&str, &[&str])] = &[
-    ("mp3", &["audio/mpeg", "audio/mp3"]), ("m4a", &["audio/mp4", "audio/x-m4a", "audio/m4a"]), ("m4b", &["audio/x-m4b"]),
-    ("aac", &["audio/aac"]), ("ogg", &["audio/ogg", "application/ogg"]), ("oga", &[]), ("opus", &["audio/opus"]),
-    ("flac", &["audio/flac"]), ("wav", &["audio/wav", "audio/x-wav"]), ("mp4", &["video/mp4"]), ("m4v", &["video/x-m4v"]),
-    ("mov", &["video/quicktime"]), ("webm", &["video/webm", "audio/webm"]), ("mkv", &["video/x-matroska"]),
-    ("ogv", &["video/ogg"]), ("jpg", &["image/jpeg"]), ("jpeg", &[]), ("png", &["image/png"]), ("gif", &["image/gif"]),
-    ("webp", &["image/webp"]), ("avif", &["image/avif"]), ("pdf", &["application/pdf"]), ("epub", &["application/epub+zip"]),
-    ("txt", &["text/plain"]),
-];
 
 const PAGE_EXTENSIONS: &[&str] = &["html", "htm", "php", "asp", "aspx", "jsp", "cgi", "shtml", "xhtml"];
 
@@ -56,16 +43,11 @@ pub fn may_be_a_page(download: &Download) -> bool {
 
 /// `Feed/2027-01-02 Title.ext`. The server's own idea of a name is never used.
 pub fn relative_path(download: &Download, served_mime: Option<&str>) -> PathBuf {
-    let of_mime = |mime: Option<&str>| {
-        MEDIA
-            .iter()
-            .find(|(_, mimes)| mime.is_some_and(|mime| mimes.contains(&mime)))
-            .map(|(extension, _)| (*extension).to_owned())
-    };
+    let of_mime = |mime: Option<&str>| media::extension_of_type(mime?).map(str::to_owned);
     let page = || (served_mime == Some("text/html")).then(|| "html".to_owned());
     // The end of `episode.20417` or `play.v2` is no type.
     let (known, unknown) = match extension_in(&download.url) {
-        Some(own) if MEDIA.iter().any(|(media, _)| *media == own) => (Some(own), None),
+        Some(own) if media::type_of_extension(&own).is_some() => (Some(own), None),
         other => (None, other),
     };
     let by_type = of_mime(download.mime.as_deref())
@@ -75,13 +57,4 @@ pub fn relative_path(download: &Download, served_mime: Option<&str>) -> PathBuf 
         known.or(by_type).or(unknown.filter(|own| !own.bytes().all(|byte| byte.is_ascii_digit()))).or_else(page);
     let file = format!("{}.{}", stem(download.published, &download.title), extension.as_deref().unwrap_or("bin"));
     Path::new(&safe(&download.feed_title, "Feed")).join(file)
-}
-
-/// Anything else, a program or a script above all, is only ever shown in its folder.
-pub fn is_safe_to_open(path: &Path) -> bool {
-    const PROGRAMS: &[&[u8]] = &[b"#!", b"MZ", b"\x7fELF", b"\xcf\xfa\xed\xfe", b"\xca\xfe\xba\xbe", b"[Desktop"];
-    let mut head = Vec::new();
-    MEDIA.iter().any(|(media, _)| path.extension().is_some_and(|extension| extension.eq_ignore_ascii_case(media)))
-        && std::fs::File::open(path).and_then(|file| file.take(8).read_to_end(&mut head)).is_ok()
-        && !PROGRAMS.iter().any(|signature| head.starts_with(signature))
 }

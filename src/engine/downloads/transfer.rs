@@ -9,9 +9,7 @@ use crate::engine::service::Mailbox;
 use crate::feed;
 use crate::files::{self, Expected, IfExists, Saved};
 use crate::http::{self, Address, Priority, Request, Response, Trace, Transfer};
-use crate::model::{
-    Download, DownloadId, DownloadState, Error, Fault, FetchError, FileKind, Integrity, Result, Validators,
-};
+use crate::model::{Download, DownloadId, DownloadState, Error, Fault, FetchError, FileKind, Result, Validators};
 use crate::tasks::Cancel;
 use std::path::PathBuf;
 use std::sync::Arc;
@@ -87,7 +85,7 @@ impl Transfer for FileTransfer {
             Some(validator) => {
                 headers.extend([("Range", format!("bytes={}-", self.offset).into_bytes()), ("If-Range", validator)])
             }
-            None if self.has_good_file() => headers.extend(http::conditions(&self.download.validators)),
+            None if self.download.has_good_file() => headers.extend(http::conditions(&self.download.validators)),
             None => {}
         }
         headers
@@ -106,14 +104,13 @@ impl Transfer for FileTransfer {
                 self.discard_part();
                 return Err(Fault::Cut);
             }
-            (304, _) if self.has_good_file() => return Ok(()),
+            (304, _) if self.download.has_good_file() => return Ok(()),
             (status, _) => return Err(Fault::Status(status)),
         };
         let head = read_head(&mut response)?;
         let is_page = feed::guess(&head) == FileKind::Html
             || (response.headers.mime().as_deref() == Some("text/html") && head.trim_ascii_start().starts_with(b"<"));
-        let is_playable =
-            self.download.mime.as_ref().is_some_and(|mime| mime.starts_with("audio") || mime.starts_with("video"));
+        let is_playable = self.download.mime.as_deref().is_some_and(crate::model::media::is_playable);
         let is_error_record =
             is_playable && response.headers.mime().is_some_and(|mime| mime.ends_with("json")) && head.starts_with(b"{");
         if self.offset == 0 && (is_error_record || (is_page && !names::may_be_a_page(&self.download))) {
@@ -153,14 +150,6 @@ impl FileTransfer {
             .filter(|_| self.download.part_validator.is_some())
             .map(|path| files::part_of(path));
         part.and_then(|part| part.metadata().ok()).map_or(0, |part| part.len())
-    }
-
-    /// Whether a finished file is there that a 304 could vouch for.
-    fn has_good_file(&self) -> bool {
-        let download = &self.download;
-        download.sha256.is_some()
-            && download.integrity != Some(Integrity::Changed)
-            && download.path.as_ref().is_some_and(|path| path.exists())
     }
 
     fn discard_part(&self) {

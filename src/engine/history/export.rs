@@ -1,7 +1,7 @@
 //! Writes the JSON Lines export. It holds no password, but it holds the addresses that feeds are fetched by.
 
 use crate::article::privacy;
-use crate::engine::lists;
+use crate::engine::export_target;
 use crate::engine::reply::Task;
 use crate::files;
 use crate::import::lines::{ArticleLine, FeedLine, HighlightLine, Line, VERSION};
@@ -20,7 +20,7 @@ pub fn export(task: &Task, ids: Option<&[EntryId]>, file: &Path) -> Result<Repor
         task.progress(Job::ExportingArticles, done, total);
         task.check_cancel()
     };
-    let (count, notes) = files::stream_private(&lists::export_target(context, file)?, |out| {
+    let (count, notes) = files::stream_private(&export_target::resolve(context, file)?, |out| {
         let mut put = |line: String| writeln!(out, "{line}").map_err(Error::writing(file));
         context.read(|reader| write_lines(reader, ids, context.now(), &mut put, &progress))
     })?;

@@ -103,7 +103,7 @@ impl<'a> Preparer<'a> {
                 Ok(new) => new,
                 Err(skipped) => {
                     self.notes.push(skipped);
-                    return Ok(());
+                    return self.add_kept_articles(articles);
                 }
             }
         } else {
@@ -120,6 +120,14 @@ impl<'a> Preparer<'a> {
         let articles = context.read(|reader| reader.prepare_import(&new, articles, context.now()))?;
         self.feeds.push(ImportedFeed { new, options, articles });
         if self.waiting + self.feeds.len() >= ARTICLES_PER_BATCH { self.send_feeds() } else { Ok(()) }
+    }
+
+    /// What the user has kept outlives a feed that cannot be followed.
+    fn add_kept_articles(&mut self, mut articles: Vec<(Incoming, Handling)>) -> Result<()> {
+        articles.retain(|(article, handling)| {
+            article.starred || !handling.tags.is_empty() || !handling.highlights.is_empty()
+        });
+        if articles.is_empty() { Ok(()) } else { self.add_feed(SourceFeed::unfollowed(None), articles) }
     }
 
     fn send_feeds(&mut self) -> Result<()> {

@@ -8,7 +8,7 @@ use crate::http::Priority;
 use crate::model::{
     Cue, Edit, Entry, EntryId, Error, Listening, Mark, Millis, NowPlaying, PlayState, Result, Sleep, Speed, Time,
 };
-use crate::player::{self, Dials, Facts, Origin, Playback, Signal};
+use crate::player::{self, Controls, Facts, Origin, Playback, Signal};
 use crate::store::{CueKind, Durability, Writer};
 use crate::tasks::Cancel;
 use std::sync::Arc;
@@ -83,10 +83,10 @@ impl Episode {
         let origin = file::fetch(&self.context, &self.downloads, &self.entry)?;
         let run = self.context.next_ticket().0;
         let tell = self.tell.clone();
-        let dials = Dials { speed: self.speed, volume };
+        let controls = Controls { speed: self.speed, volume };
         let speaker = self.context.options.speaker.clone();
         let on_signal = move |signal| tell(News::Sound(run, signal));
-        self.playback = Some((run, Playback::start(origin.clone(), self.position(), dials, speaker, on_signal)?));
+        self.playback = Some((run, Playback::start(origin.clone(), self.position(), controls, speaker, on_signal)?));
         if self.reading_facts.is_none() {
             self.gather_facts(origin);
         }
@@ -144,7 +144,7 @@ impl Episode {
 
     pub fn set_dials(&mut self, speed: Speed, volume: u8) {
         self.speed = speed;
-        self.playback.iter().for_each(|(_, playback)| playback.set_dials(Dials { speed, volume }));
+        self.playback.iter().for_each(|(_, playback)| playback.set_dials(Controls { speed, volume }));
     }
 
     fn listening(&self) -> Listening {

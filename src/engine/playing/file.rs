@@ -15,9 +15,7 @@ pub fn fetch(context: &Arc<Context>, downloads: &Mailbox<downloads::Message>, en
         return Err(PlayError::Unsupported.into());
     }
     let known = context.read(|reader| reader.downloads_of(&[entry.id]))?.into_iter().find(|each| each.url == file.url);
-    let is_there =
-        |download: &Download| download.sha256.is_some() && download.path.as_ref().is_some_and(|path| path.exists());
-    if let Some(path) = known.filter(is_there).and_then(|download| download.path) {
+    if let Some(path) = known.filter(Download::has_file).and_then(|download| download.path) {
         return Ok(Arc::new(move || Ok(Availability::Whole(path.clone()))));
     }
     let id = context.write(|writer| {

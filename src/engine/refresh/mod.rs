@@ -93,7 +93,7 @@ impl Service for Refreshes {
         self.waiters.extract_if(.., |waiter| waiter.is_done()).for_each(Waiter::reply);
         self.waiters.iter().for_each(Waiter::show_progress);
         let settings = self.context.settings();
-        if !self.context.options.role.works_in_background() || settings.offline || !settings.refresh_automatically {
+        if !self.context.may_fetch_unasked() || !settings.refresh_automatically {
             return None;
         }
         self.follow_schedule(self.context.now());

@@ -11,7 +11,9 @@ use super::reply::Task;
 use super::service::Mailbox;
 use crate::article::{self, privacy};
 use crate::http::{Priority, Request};
-use crate::model::{Body, Edit, EntryId, Error, ExtractError, Incoming, Note, Report, Result, Summary, Time, Zone};
+use crate::model::{
+    Body, Edit, EntryId, Error, ExtractError, Incoming, Note, Report, Result, Summary, Time, Undo, Zone,
+};
 use crate::page::Extracted;
 use crate::store::{Article, Prefetch, Reader, Writer};
 use crate::tasks::Cancel;
@@ -24,7 +26,7 @@ const COMPARED_CHARACTERS: usize = 200;
 type Images = Mailbox<images::Message>;
 
 enum Stored {
-    Now(EntryId),
+    Now(EntryId, Undo),
     Before(Box<Article>),
 }
 
@@ -98,12 +100,14 @@ fn store(task: &Task, images: Option<&Images>, page: Extracted, zone: Zone) -> R
             Some(known) if is_enough(&known) => Ok(Stored::Before(Box::new(known))),
             known => {
                 let replaced = known.map(|known| known.entry.id);
-                writer.save_page(replaced, article, Some(Prefetch::Images), now).map(Stored::Now)
+                writer
+                    .save_page(replaced, article, Some(Prefetch::Images), now)
+                    .map(|id| Stored::Now(id, undo_of(replaced, id)))
             }
         }
     })?;
-    let id = match stored {
-        Stored::Now(id) => id,
+    let (id, undo) = match stored {
+        Stored::Now(id, undo) => (id, undo),
         Stored::Before(known) => return Ok(saved_already(&known)),
     };
     let keep = |images| {
@@ -112,7 +116,12 @@ fn store(task: &Task, images: Option<&Images>, page: Extracted, zone: Zone) -> R
     };
     let errors = [(!is_found).then_some(ExtractError::NoArticle.into()), images.and_then(keep)];
     let notes = errors.into_iter().flatten().map(Note::Error).chain(warnings.into_iter().map(Note::Warning));
-    Ok(Outcome::Saved(id, Report::from(Summary::PageSaved(title)).with_notes(notes).undone_by(Edit::Forget(vec![id]))))
+    Ok(Outcome::Saved(id, Report { undo, ..Report::from(Summary::PageSaved(title)).with_notes(notes) }))
+}
+
+/// A page that was there before stays.
+fn undo_of(replaced: Option<EntryId>, id: EntryId) -> Undo {
+    if replaced.is_some() { Undo::default() } else { Report::default().undone_by(Edit::Forget(vec![id])).undo }
 }
 
 /// What cannot be had now stays queued.
@@ -132,11 +141,12 @@ fn store_for_later(task: &Task, address: String, later: Prefetch) -> Reply {
         ..Incoming::default()
     };
     let now = task.context.now();
-    let id = task.write(|writer| {
+    task.write(|writer| {
         writer.saved_feed(now)?;
-        writer.save_page(writer.saved_page(&address)?, page, Some(later), now)
-    })?;
-    Ok(Outcome::Saved(id, Report::from(Summary::PageWaiting(title)).undone_by(Edit::Forget(vec![id]))))
+        let replaced = writer.saved_page(&address)?;
+        let id = writer.save_page(replaced, page, Some(later), now)?;
+        Ok(Outcome::Saved(id, Report { undo: undo_of(replaced, id), ..Summary::PageWaiting(title).into() }))
+    })
 }
 
 /// Fetches a page that has waited. A lasting failure is recorded with it.

@@ -2,9 +2,10 @@
 
 use crate::article::{links, privacy};
 use crate::engine::context::Context;
-use crate::engine::{requests, subscribe};
+use crate::engine::lookup;
+use crate::engine::requests;
 use crate::http::{Priority, Request};
-use crate::model::{Error, FeedId, Result, Zone};
+use crate::model::{FeedId, Result, Zone};
 use crate::page::Extracted;
 use crate::tasks::Cancel;
 use url::Url;
@@ -15,7 +16,7 @@ pub fn typed(address: &str, priority: Priority) -> Result<Vec<Request>> {
         let url = home.url.clone();
         Request { home: Some(home), ..Request::new(url, priority, Zone::Public) }
     };
-    Ok(subscribe::homes(address.into())?.into_iter().map(request).collect())
+    Ok(lookup::homes(address.into())?.into_iter().map(request).collect())
 }
 
 pub fn linked(context: &Context, address: &str, feed: FeedId) -> Result<Vec<Request>> {
@@ -31,19 +32,11 @@ pub fn plain_address(url: &Url) -> String {
 /// Returns the zone that it came from too, which its images may reach. Its guid is the address that was asked for.
 pub fn fetch(context: &Context, cancel: &Cancel, requests: Vec<Request>) -> Result<(Extracted, Zone)> {
     let asked = requests.first().map(|request| plain_address(&request.url));
-    let mut failure = None;
-    for request in requests {
-        match requests::article_at(context, Request { cancel: cancel.clone(), ..request }) {
-            Ok((mut page, zone)) => {
-                let article = &mut page.article;
-                article.url = article.url.as_deref().and_then(|url| Url::parse(url).ok()).as_ref().map(plain_address);
-                article.title = article.title.take().or_else(|| asked.as_deref().map(privacy::safe_title));
-                article.guid = asked;
-                return Ok((page, zone));
-            }
-            Err(error) if subscribe::may_be_wrong_scheme(&error) => failure = failure.or(Some(error)),
-            Err(error) => return Err(error),
-        }
-    }
-    Err(failure.unwrap_or(Error::NoWebPage))
+    let article_at = |request| requests::article_at(context, Request { cancel: cancel.clone(), ..request });
+    let (mut page, zone) = lookup::first_reachable(requests, article_at)?;
+    let article = &mut page.article;
+    article.url = article.url.as_deref().and_then(|url| Url::parse(url).ok()).as_ref().map(plain_address);
+    article.title = article.title.take().or_else(|| asked.as_deref().map(privacy::safe_title));
+    article.guid = asked;
+    Ok((page, zone))
 }

@@ -47,7 +47,7 @@ fn web_address(article: &Article) -> Option<String> {
 }
 
 fn input_for(article: &Article) -> io::Result<File> {
-    let record = records::of_article(article, &article::parse(article.best_body()));
+    let record = records::of_article(article);
     let mut file = tempfile::tempfile()?;
     file.write_all(format!("{record}\n").as_bytes())?;
     file.rewind().map(|()| file)

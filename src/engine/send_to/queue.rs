@@ -42,7 +42,7 @@ impl Service for Queue {
             let context = self.context.clone();
             let mailbox = self.mailbox.clone();
             self.context.tasks.run(move || {
-                send_queued(&context, &cancel).unwrap_or_else(|error| context.report_problem(error));
+                context.report_failure(|| send_queued(&context, &cancel));
                 mailbox.send(Message::Ended);
             });
         }

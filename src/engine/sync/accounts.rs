@@ -4,11 +4,10 @@ use super::session::{note_of, sync};
 use super::transport::HttpTransport;
 use crate::article::links;
 use crate::engine::command::{Login, Lookup};
+use crate::engine::lookup;
+use crate::engine::passwords;
 use crate::engine::reply::Task;
-use crate::engine::{passwords, subscribe};
-use crate::model::{
-    Account, AccountFeeds, AccountId, AddressError, Credentials, Error, Report, Result, Summary, SyncError,
-};
+use crate::model::{Account, AccountFeeds, AccountId, Credentials, Report, Result, Summary};
 use crate::sync::google_reader::{self, SignedIn};
 
 /// The password is sent once and never stored.
@@ -38,17 +37,11 @@ fn sign_in(task: &Task, login: &Login) -> Result<(String, SignedIn)> {
     // With a password, an address on the internet does not fall back to plain http.
     let credentials = Some(Credentials::Bearer(String::new()));
     let lookup = Lookup { address: login.address.clone(), credentials, certificate: login.certificate.clone() };
-    let mut failure = Error::Address(AddressError::NotAnAddress);
-    for home in subscribe::homes(lookup)? {
+    lookup::first_reachable(lookup::homes(lookup)?, |home| {
         let url = home.url.clone();
-        match google_reader::sign_in(&url, &login.user, &login.password, &HttpTransport::new(task, home)) {
-            Ok(signed_in) => return Ok((as_typed(&login.address, url), signed_in)),
-            Err(error) if subscribe::may_be_wrong_scheme(&error) => failure = error,
-            Err(error @ Error::Sync(SyncError::NotAServer, _)) => failure = error,
-            Err(error) => return Err(error),
-        }
-    }
-    Err(failure)
+        let signed_in = google_reader::sign_in(&url, &login.user, &login.password, &HttpTransport::new(task, home))?;
+        Ok((as_typed(&login.address, url), signed_in))
+    })
 }
 
 /// Without the slash that parsing adds to a bare host.

@@ -54,7 +54,7 @@ impl Service for Schedule {
     }
 
     fn work(&mut self) -> Option<Duration> {
-        if !self.context.options.role.works_in_background() || self.context.settings().offline {
+        if !self.context.may_fetch_unasked() {
             return None;
         }
         let next = self.start_due().inspect_err(|error| log::error!("{error:?}")).ok()?;

@@ -18,10 +18,8 @@ pub fn looks_like_address(word: &str) -> bool {
 /// Any other line gives each whole address on it, or else itself, so that the import says why it is skipped.
 fn line(line: &str) -> Vec<Outline> {
     let line = line.trim();
-    let quoted = line.split('"').enumerate();
-    let words =
-        quoted.flat_map(|(index, part)| if index % 2 == 1 { vec![part] } else { part.split_whitespace().collect() });
-    let words: Vec<&str> = words.take_while(|word| !word.starts_with('#')).flat_map(fields).collect();
+    let words = words(line);
+    let words: Vec<&str> = words.iter().flat_map(|word| fields(word)).collect();
     let feed = |url: &str| Outline { url: Some(url.to_owned()), ..Outline::default() };
     let whole: Vec<&str> = words.iter().copied().filter(|word| is_whole_address(word)).collect();
     match words.as_slice() {
@@ -52,4 +50,23 @@ fn fields(word: &str) -> Vec<&str> {
     let breaks = word.match_indices([',', ';']).map(|(at, _)| at).filter(is_break).chain([word.len()]);
     let pieces = breaks.scan(0, |start, end| Some(&word[std::mem::replace(start, end)..end]));
     pieces.map(|piece| piece.trim_matches([',', ';'])).filter(|piece| !piece.is_empty()).collect()
+}
+
+/// Words may be in double quotes, with backslashes. One that begins with `#` begins a comment.
+pub fn words(line: &str) -> Vec<String> {
+    let mut words = Vec::new();
+    let mut characters = line.chars();
+    while let Some(first) = characters.find(|character| !character.is_whitespace()).filter(|&first| first != '#') {
+        let mut word = String::new();
+        if first == '"' {
+            while let Some(next) = characters.next().filter(|&next| next != '"') {
+                word.extend(if next == '\\' { characters.next() } else { Some(next) });
+            }
+        } else {
+            word.push(first);
+            word.extend(characters.by_ref().take_while(|next| !next.is_whitespace()));
+        }
+        words.push(word);
+    }
+    words
 }

@@ -7,6 +7,7 @@ pub mod table;
 use super::xml::Tree;
 use super::{Charset, decode, guess};
 use crate::model::{Error, FileKind, Outline, ParseError, Result, Warning};
+pub use lines::words;
 pub use opml::write_opml;
 use serde::{Deserialize, Serialize};
 use std::path::Path;

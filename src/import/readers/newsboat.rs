@@ -51,7 +51,7 @@ fn urls_file(cache: &Path) -> Option<PathBuf> {
 fn listed_feeds(file: &Path, cached: &[(String, SourceFeed)]) -> Result<Vec<(String, SourceFeed)>> {
     let cached: HashMap<&String, &SourceFeed> = cached.iter().map(|(key, feed)| (key, feed)).collect();
     let feed = |text: &str| {
-        let words = words(text);
+        let words = crate::feed::lists::words(text);
         let (address, tags) = words.split_first()?;
         let mut feed =
             cached.get(address).map_or_else(|| SourceFeed::followed(Outline::default()), |&feed| feed.clone());
@@ -63,25 +63,6 @@ fn listed_feeds(file: &Path, cached: &[(String, SourceFeed)]) -> Result<Vec<(Str
     };
     let bytes = files::read_document(file)?;
     Ok(decode::decode(&bytes, Charset::default()).text.split(['\n', '\r']).filter_map(feed).collect())
-}
-
-/// Words may be in double quotes, with backslashes. One that begins with `#` begins a comment.
-fn words(line: &str) -> Vec<String> {
-    let mut words = Vec::new();
-    let mut characters = line.chars();
-    while let Some(first) = characters.find(|character| !character.is_whitespace()).filter(|&first| first != '#') {
-        let mut word = String::new();
-        if first == '"' {
-            while let Some(next) = characters.next().filter(|&next| next != '"') {
-                word.extend(if next == '\\' { characters.next() } else { Some(next) });
-            }
-        } else {
-            word.push(first);
-            word.extend(characters.by_ref().take_while(|next| !next.is_whitespace()));
-        }
-        words.push(word);
-    }
-    words
 }
 
 /// For an item without a guid it stores the link and the date as written, else the link, else the title.

@@ -184,84 +184,132 @@ fn has_moved(item: &Keys, old: &Keys) -> bool {
 /// For each item, the index in `known` of the entry that it is a version of. No two get the same.
 /// `items` must not repeat a fingerprint.
 pub fn pair(items: &[Keys], known: &[Keys], common_links: &HashSet<i64>) -> Vec<Option<usize>> {
-    let reused_guids = reused_guids(items, known);
-    let present_guids: HashSet<i64> = items.iter().filter_map(|keys| keys.guid).collect();
-    let trusted_guid = |keys: &Keys| keys.guid.filter(|guid| !reused_guids.contains(guid));
-    let trusted_link = |keys: &Keys| keys.link.filter(|link| !common_links.contains(link));
-    let guids_allow = |item: &Keys, old: &Keys| match (trusted_guid(item), trusted_guid(old)) {
-        (Some(_), Some(old_guid)) => {
-            // A missing link or date agrees with nothing, so then the text must vouch.
-            let vouched = (item.link.is_some() && item.date.is_some()) || item.text == old.text;
-            let is_same_file = item.file.zip(old.file).is_none_or(|(new, old)| new == old);
-            (item.link, item.title, item.date) == (old.link, old.title, old.date)
-                && is_same_file
-                && vouched
-                && !present_guids.contains(&old_guid)
+    let trust = Trust::new(items, known, common_links);
+    let mut matching = Matching { items, known, pairs: vec![None; items.len()], taken: vec![false; known.len()] };
+    matching.pass(|keys| Some(keys.fingerprint), |_, _| true);
+    matching.by_guid(&trust);
+    matching.by_content(&trust);
+    matching.by_link(&trust);
+    // Format 1 took an empty wrapper for the text, and so stored none.
+    matching
+        .pass(|keys| Some((keys.guid, keys.link, keys.title?, keys.date)), |_, old| old.words.or(old.text).is_none());
+    matching.after_site_move(&trust);
+    matching.pairs
+}
+
+/// Which keys of a feed tell its posts apart.
+struct Trust<'a> {
+    common_links: &'a HashSet<i64>,
+    reused_guids: HashSet<i64>,
+    present_guids: HashSet<i64>,
+    repeated_contents: HashSet<i64>,
+    shared_texts: HashSet<i64>,
+}
+
+fn content(keys: &Keys) -> i64 {
+    keys.title.unwrap_or(0) ^ keys.text.unwrap_or(0).rotate_left(1)
+}
+
+impl<'a> Trust<'a> {
+    fn new(items: &[Keys], known: &[Keys], common_links: &'a HashSet<i64>) -> Self {
+        Self {
+            common_links,
+            reused_guids: reused_guids(items, known),
+            present_guids: items.iter().filter_map(|keys| keys.guid).collect(),
+            repeated_contents: shared(items, known, |keys| Some(content(keys))),
+            shared_texts: shared(items, known, |keys| keys.text),
         }
-        _ => true,
-    };
-    // The same words on a new day are a new post if the link is new too, or if the feed is known to repeat them.
-    let words = |keys: &Keys| keys.title.unwrap_or(0) ^ keys.text.unwrap_or(0).rotate_left(1);
-    let repeated_words = shared(items, known, |keys| Some(words(keys)));
-    let same_post = |item: &Keys, old: &Keys| {
+    }
+
+    fn guid(&self, keys: &Keys) -> Option<i64> {
+        keys.guid.filter(|guid| !self.reused_guids.contains(guid))
+    }
+
+    fn link(&self, keys: &Keys) -> Option<i64> {
+        keys.link.filter(|link| !self.common_links.contains(link))
+    }
+
+    fn text(&self, keys: &Keys) -> Option<i64> {
+        keys.text.filter(|text| !self.shared_texts.contains(text))
+    }
+
+    /// Two trusted guids that differ mean two posts, unless all else agrees and the old one has gone.
+    fn guids_allow(&self, item: &Keys, old: &Keys) -> bool {
+        let Some((_, old_guid)) = self.guid(item).zip(self.guid(old)) else { return true };
+        // A missing link or date agrees with nothing, so then the text must vouch.
+        let vouched = (item.link.is_some() && item.date.is_some()) || item.text == old.text;
+        let is_same_file = item.file.zip(old.file).is_none_or(|(new, old)| new == old);
+        (item.link, item.title, item.date) == (old.link, old.title, old.date)
+            && is_same_file
+            && vouched
+            && !self.present_guids.contains(&old_guid)
+    }
+
+    /// The same words on a new day are a new post if the link is new too, or if the feed is known to repeat them.
+    fn is_same_post(&self, item: &Keys, old: &Keys) -> bool {
         let same_link = item.link == old.link;
         // Format 1 could not read some dates that are read now.
         let same_date = item.date == old.date || (old.date.is_none() && old.words.is_none() && same_link);
-        let agree = match repeated_words.contains(&words(item)) {
+        let agree = match self.repeated_contents.contains(&content(item)) {
             true => same_date && item.date.is_some(),
             false => same_link || (same_date && item.text.is_some()),
         };
-        agree && guids_allow(item, old)
-    };
-
-    let shared_texts = shared(items, known, |keys| keys.text);
-    let own_text = |keys: &Keys| keys.text.filter(|text| !shared_texts.contains(text));
-    // As when a site moves to another domain, and takes its permalinks along.
-    let every_guid_moved = items.iter().all(|item| item.guid.is_some())
-        && known.iter().filter_map(|old| old.guid).all(|guid| !present_guids.contains(&guid));
-    let mut pairing = Pairing { items, known, pairs: vec![None; items.len()], taken: vec![false; known.len()] };
-    pairing.pass(|keys| Some(keys.fingerprint), |_, _| true);
-    pairing.pass(trusted_guid, |item, old| !shares_only_guid(item, old));
-    pairing.pass(|keys| trusted_guid(keys).and(keys.loose_guid).map(|guid| (guid, keys.link)), |_, _| true);
-    pairing.pass(|keys| Some((keys.title, keys.text, keys.date)), same_post);
-    pairing.pass(|keys| keys.title.or(keys.text).map(|_| (keys.title, keys.text)), same_post);
-    pairing.pass(
-        |keys| Some((trusted_link(keys)?, keys.title?)),
-        |item, old| guids_allow(item, old) && !is_another_episode(item, old),
-    );
-    pairing.pass(|keys| Some((trusted_link(keys)?, keys.date?)), guids_allow);
-    pairing.pass(|keys| Some((keys.guid?, keys.link?, keys.title?, keys.date?)), |_, _| true);
-    pairing.pass(|keys| Some((trusted_link(keys)?, own_text(keys)?)), guids_allow);
-    pairing.pass(|keys| Some((keys.link, own_text(keys)?, keys.date?)), guids_allow);
-    // Format 1 took an empty wrapper for the text, and so stored none.
-    pairing
-        .pass(|keys| Some((keys.guid, keys.link, keys.title?, keys.date)), |_, old| old.words.or(old.text).is_none());
-    let own_words = |keys: &Keys| keys.words.filter(|&words| words != hash(""));
-    // Without guids, a site's move shows in links and pictures that change under the same words.
-    pairing.pass(
-        |keys| Some((keys.title?, own_words(keys)?, keys.date?)),
-        |item, old| item.guid.or(old.guid).is_none() && item.link != old.link,
-    );
-    if every_guid_moved {
-        pairing.pass(|keys| Some((keys.title, keys.date?)), has_moved);
+        agree && self.guids_allow(item, old)
     }
-    // One undated post may simply repeat another, but a whole document of them has moved.
-    if every_guid_moved && items.len() > 1 {
-        pairing.pass(|keys| Some((keys.title?, own_words(keys)?, keys.date)), has_moved);
-    }
-    pairing.pairs
 }
 
-struct Pairing<'a> {
+struct Matching<'a> {
     items: &'a [Keys],
     known: &'a [Keys],
     pairs: Vec<Option<usize>>,
     taken: Vec<bool>,
 }
 
-impl Pairing<'_> {
+impl Matching<'_> {
     /// Keeps a feed of look-alikes from costing quadratic time.
     const CANDIDATES_TRIED: usize = 64;
+
+    fn by_guid(&mut self, trust: &Trust) {
+        self.pass(|keys| trust.guid(keys), |item, old| !shares_only_guid(item, old));
+        self.pass(|keys| trust.guid(keys).and(keys.loose_guid).map(|guid| (guid, keys.link)), |_, _| true);
+    }
+
+    fn by_content(&mut self, trust: &Trust) {
+        let is_same_post = |item: &Keys, old: &Keys| trust.is_same_post(item, old);
+        self.pass(|keys| Some((keys.title, keys.text, keys.date)), is_same_post);
+        self.pass(|keys| keys.title.or(keys.text).map(|_| (keys.title, keys.text)), is_same_post);
+    }
+
+    fn by_link(&mut self, trust: &Trust) {
+        let guids_allow = |item: &Keys, old: &Keys| trust.guids_allow(item, old);
+        self.pass(
+            |keys| Some((trust.link(keys)?, keys.title?)),
+            |item, old| guids_allow(item, old) && !is_another_episode(item, old),
+        );
+        self.pass(|keys| Some((trust.link(keys)?, keys.date?)), guids_allow);
+        self.pass(|keys| Some((keys.guid?, keys.link?, keys.title?, keys.date?)), |_, _| true);
+        self.pass(|keys| Some((trust.link(keys)?, trust.text(keys)?)), guids_allow);
+        self.pass(|keys| Some((keys.link, trust.text(keys)?, keys.date?)), guids_allow);
+    }
+
+    /// As when a site moves to another domain, and takes its permalinks along.
+    fn after_site_move(&mut self, trust: &Trust) {
+        let own_words = |keys: &Keys| keys.words.filter(|&words| words != hash(""));
+        // Without guids, the move shows in links and pictures that change under the same words.
+        self.pass(
+            |keys| Some((keys.title?, own_words(keys)?, keys.date?)),
+            |item, old| item.guid.or(old.guid).is_none() && item.link != old.link,
+        );
+        let every_guid_moved = self.items.iter().all(|item| item.guid.is_some())
+            && self.known.iter().filter_map(|old| old.guid).all(|guid| !trust.present_guids.contains(&guid));
+        if every_guid_moved {
+            self.pass(|keys| Some((keys.title, keys.date?)), has_moved);
+        }
+        // One undated post may simply repeat another, but a whole document of them has moved.
+        if every_guid_moved && self.items.len() > 1 {
+            self.pass(|keys| Some((keys.title?, own_words(keys)?, keys.date)), has_moved);
+        }
+    }
 
     /// Pairs what is still free and has an equal `key`, where `allowed`. The latest known entry goes first.
     fn pass<K: Hash + Eq>(&mut self, key: impl Fn(&Keys) -> Option<K>, allowed: impl Fn(&Keys, &Keys) -> bool) {

@@ -54,6 +54,17 @@ impl Writer {
         ingested.first().and_then(|ingested| ingested.entries.first().copied()).ok_or(crate::model::Error::Bug)
     }
 
+    /// After any change to the feed's keys.
+    pub(super) fn raise_key_version(&self, feed: FeedId) -> Result<()> {
+        self.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [feed]).map(drop)
+    }
+
+    /// Drops their keys, so that they count as new if they come again.
+    pub(super) fn forget_deleted_entries(&self, feed: FeedId) -> Result<()> {
+        self.run("DELETE FROM keys WHERE feed = ? AND NOT EXISTS (SELECT 1 FROM entries WHERE id = entry)", [feed])?;
+        self.raise_key_version(feed)
+    }
+
     pub(super) fn apply_rules_to_page(&self, entry: EntryId, now: Time) -> Result<()> {
         news::act_on(self, &self.run_rules(&[entry], now)?, std::iter::empty(), now).map(drop)
     }

@@ -2,6 +2,7 @@
 
 use super::identity::{self, Keys};
 use crate::article::{self, Digest, links};
+use crate::catalog::in_english;
 use crate::model::{Details, Enclosure, EntryId, FeedId, Incoming, Origin, Place, Result, Time, headline};
 use crate::store::Reader;
 use crate::store::bodies::Packed;
@@ -40,7 +41,7 @@ pub struct Draft {
 impl Draft {
     fn new(item: Incoming, digest: &Digest, keys: &Keys) -> Result<Self> {
         let title = item.title.unwrap_or_default();
-        let document = article::parse(&item.body);
+        let document = in_english(|| article::parse(&item.body));
         Ok(Self {
             story: keys.link.filter(|_| item.url.as_deref().is_some_and(links::is_inner_page)),
             words: Words::new(&title, item.author.as_deref(), &document.searched_text()),
@@ -110,18 +111,6 @@ impl Prepared {
         new.map(|(keys, _)| keys.sort_time(now)).chain(self.known_post_times.iter().copied()).collect()
     }
 
-    /// Newest first.
-    pub fn headlines(&self, now: Time) -> Vec<String> {
-        let mut drafts: Vec<_> = self
-            .keys
-            .iter()
-            .zip(&self.drafts)
-            .filter_map(|(keys, draft)| Some((keys.sort_time(now), draft.as_ref()?)))
-            .collect();
-        drafts.sort_by_key(|(time, _)| std::cmp::Reverse(*time));
-        drafts.into_iter().map(|(_, draft)| headline(&draft.title, &draft.snippet)).collect()
-    }
-
     pub(super) fn paired_with(&self, known: &[Known]) -> Pairing {
         let known_keys = keys_of(known);
         let common = identity::common_links(&self.keys, &known_keys, self.site_url.as_deref());
@@ -157,6 +146,21 @@ pub fn same_articles(ours: &[Known], theirs: &[Known], site_url: Option<&str>) -
 }
 
 impl Reader {
+    /// Those of the newest `count` articles. One that is stored already, if only in the Trash, has no draft to ask.
+    pub fn headlines(&self, articles: &Prepared, count: usize, now: Time) -> Result<Vec<String>> {
+        let mut order = Vec::from_iter(0..articles.keys.len());
+        order.sort_by_key(|&index| std::cmp::Reverse(articles.keys[index].sort_time(now)));
+        let headline_at = |index: usize| match &articles.drafts[index] {
+            Some(draft) => Ok(Some(headline(&draft.title, &draft.snippet))),
+            None => {
+                let entry = articles.pairing.known[index].map(|known| known.entry);
+                let read = |row: &rusqlite::Row| Ok(headline(row.get_ref(0)?.as_str()?, row.get_ref(1)?.as_str()?));
+                self.row("SELECT title, snippet FROM entries WHERE id = ?", [entry], read)
+            }
+        };
+        order.into_iter().filter_map(|index| headline_at(index).transpose()).take(count).collect()
+    }
+
     pub(super) fn key_version(&self, feed: FeedId) -> Result<i64> {
         Ok(self.value("SELECT key_version FROM feeds WHERE id = ?", [feed])?.unwrap_or(0))
     }

@@ -97,7 +97,7 @@ impl<'a> Batch<'a> {
             written.recent = news::recent(dates, pairing.newest_known, last_arrival, now);
         }
         if articles.drafts.iter().any(Option::is_some) {
-            writer.run("UPDATE feeds SET key_version = key_version + 1 WHERE id = ?", [feed])?;
+            writer.raise_key_version(feed)?;
         }
         Ok(written)
     }

@@ -8,6 +8,7 @@ mod reread;
 mod scrub;
 
 use super::format;
+use crate::files::{self, files_in};
 use crate::model::{Job, Progress, Result};
 pub use convert::{Surroundings, convert};
 use std::path::{Path, PathBuf};
@@ -25,7 +26,7 @@ pub fn upgrade(
 ) -> Result<()> {
     let folder = database.parent().unwrap_or(database);
     let own_backup = backups.join("format-1.db");
-    [folder, backups].into_iter().for_each(format::remove_drafts);
+    [folder, backups].into_iter().for_each(files::remove_drafts);
     // This moves the last commits from the write-ahead log into the file, and removes the log.
     rusqlite::Connection::open(database)?.pragma_update(None, "journal_mode", "DELETE")?;
     let older: Vec<PathBuf> = format_1_copies(folder, backups).into_iter().filter(|path| *path != own_backup).collect();
@@ -45,7 +46,7 @@ pub fn upgrade(
             }
             finished.fetch_add(size(copy), Ordering::Relaxed);
         }
-        format::persist(convert(database, folder, surroundings)?, database)
+        files::persist(convert(database, folder, surroundings)?, database)
     })?;
     // Format 1 handed commands over through this file.
     let _ = std::fs::remove_file(folder.join("doorbell"));
@@ -63,20 +64,13 @@ fn format_1_copies(folder: &Path, backups: &Path) -> Vec<PathBuf> {
     files_in(backups).chain(set_aside).filter(may_be_format_1).collect()
 }
 
-fn files_in(folder: &Path) -> impl Iterator<Item = PathBuf> {
-    std::fs::read_dir(folder).into_iter().flatten().flatten().map(|file| file.path())
-}
-
 fn size(path: &Path) -> u64 {
     path.metadata().map_or(0, |about| about.len())
 }
 
 /// Nearly all the work is writing files of about the old ones' sizes, so their growth measures it.
 fn draft_bytes(folder: &Path) -> u64 {
-    files_in(folder)
-        .filter(|path| path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(format::DRAFT_PREFIX)))
-        .map(|path| size(&path))
-        .sum()
+    files::drafts_in(folder).map(|path| size(&path)).sum()
 }
 
 fn while_showing<T>(show: impl Fn() + Send, work: impl FnOnce() -> T) -> T {

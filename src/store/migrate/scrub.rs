@@ -53,10 +53,10 @@ pub fn copy_without_secrets(source: &Path, target: &Path) -> Result<()> {
         )?;
     }
     drop(copy);
-    format::persist(draft, target)?;
+    crate::files::persist(draft, target)?;
     // A log that is left belongs to the file that was replaced.
     for suffix in ["-wal", "-shm"] {
-        let _ = std::fs::remove_file(format::sibling(target, suffix));
+        let _ = std::fs::remove_file(crate::files::with_suffix(target, suffix));
     }
     Ok(())
 }

@@ -3,7 +3,7 @@
 use super::icons;
 use super::text::{Laid, Look};
 use super::theme::{self, Face, colors};
-use super::widgets::{focus_ring, icon, line};
+use super::widgets::{focus_ring, icon, line, text_width};
 use egui::{Align, ComboBox, EventFilter, Key, Rect, Response, Role, Sense, Ui, WidgetInfo, pos2, vec2};
 use std::ops::RangeInclusive;
 
@@ -24,7 +24,7 @@ pub fn field<R>(ui: &mut Ui, label: &str, control: impl FnOnce(&mut Ui) -> R) ->
     let row = ui.horizontal(|ui| {
         if is_beside {
             let rect = ui.allocate_space(vec2(LABEL_WIDTH, theme::BUTTON)).1;
-            line(ui, rect.left_center(), Align::Min, label, &look, LABEL_WIDTH);
+            line(ui, rect.left_center(), Align::Min, label, &Look { line_height: 14.0, ..look.rows(2) }, LABEL_WIDTH);
         }
         ui.name_inputs(label, control)
     });
@@ -49,15 +49,20 @@ pub fn choose<T: PartialEq + Clone>(
     let current = options.iter().find(|(option, _)| Some(option) == value).map_or(unlisted, |(_, name)| name.as_ref());
     field(ui, label, |ui| {
         let caret = |ui: &Ui, rect: Rect, _: &_, _| icon(ui, rect.center(), icons::DOWN, 12.0, colors(ui).icon);
-        let picker = ComboBox::from_id_salt(label).selected_text(current).icon(caret).truncate().show_ui(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            let rows = options
-                .iter()
-                .map(|(option, name)| (option, ui.selectable_label(Some(option) == value, name.as_ref())));
-            let (option, row) = rows.filter(|(_, row)| row.clicked()).last()?;
-            ui.close();
-            Some((option.clone(), row.has_focus()))
-        });
+        let needed = text_width(ui, current) + 48.0;
+        let width = needed.max(ui.spacing().combo_width).min(ui.available_width());
+        let picker = ComboBox::from_id_salt(label).width(width).selected_text(current).icon(caret).truncate().show_ui(
+            ui,
+            |ui| {
+                ui.spacing_mut().item_spacing.y = 0.0;
+                let rows = options
+                    .iter()
+                    .map(|(option, name)| (option, ui.selectable_label(Some(option) == value, name.as_ref())));
+                let (option, row) = rows.filter(|(_, row)| row.clicked()).last()?;
+                ui.close();
+                Some((option.clone(), row.has_focus()))
+            },
+        );
         let chosen = picker.inner.flatten();
         // So that Tab goes on from here.
         if chosen.as_ref().is_some_and(|(_, by_key)| *by_key) {

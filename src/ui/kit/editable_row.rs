@@ -5,13 +5,13 @@ use super::theme::{self, Face, colors};
 use super::{icons, widgets};
 use egui::{Align, Ui, vec2};
 
-pub enum RowWish {
+pub enum RowButton {
     Edit,
     Remove,
 }
 
 /// The names of the two buttons are for screen readers, and also tell this row's from the others'.
-pub fn show(ui: &mut Ui, text: &str, is_being_edited: bool, [edit, remove]: [&str; 2]) -> Option<RowWish> {
+pub fn show(ui: &mut Ui, text: &str, is_being_edited: bool, [edit, remove]: [&str; 2]) -> Option<RowButton> {
     let row = ui.allocate_space(vec2(ui.available_width(), 24.0)).1;
     let mut right = widgets::strip(ui, row, Align::Max, (edit, text));
     let is_removed = widgets::icon_button(&mut right, icons::DELETE, remove).clicked();
@@ -23,5 +23,5 @@ pub fn show(ui: &mut Ui, text: &str, is_being_edited: bool, [edit, remove]: [&st
         text,
         &look,
     );
-    is_removed.then_some(RowWish::Remove).or(is_edited.then_some(RowWish::Edit))
+    is_removed.then_some(RowButton::Remove).or(is_edited.then_some(RowButton::Edit))
 }

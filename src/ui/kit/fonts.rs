@@ -8,7 +8,8 @@ use std::sync::Arc;
 
 pub fn built_in() -> FontDefinitions {
     static PHOSPHOR: &[u8] = include_bytes!("../../../assets/fonts/Phosphor.ttf");
-    let mut fonts = FontDefinitions::default();
+    let mut fonts = FontDefinitions::empty();
+    fonts.font_data.insert("Hack".to_owned(), Arc::new(FontData::from_static(epaint_default_fonts::HACK_REGULAR)));
     for (face, weight) in [(Face::Regular, 400.0), (Face::Medium, 500.0), (Face::Semibold, 600.0), (Face::Bold, 700.0)]
     {
         let tweak = FontTweak { coords: VariationCoords::new([("wght", weight)]), ..FontTweak::default() };

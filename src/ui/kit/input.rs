@@ -1,6 +1,6 @@
 //! A field for one line of text, with the menu that egui's lacks.
 
-use super::field;
+use super::bidi_input;
 use super::widgets::{context_menu, menu_item};
 use egui::text::CCursorRange;
 use egui::{Id, Key, Margin, Response, TextEdit, Ui, ViewportCommand};
@@ -32,11 +32,11 @@ impl Line<'_> {
 
     fn add_to(self, ui: &mut Ui, name: &str) -> Response {
         let id = self.id.unwrap_or_else(|| ui.make_persistent_id(name));
-        let is_complex = !self.is_password && field::is_complex(self.text);
+        let is_complex = !self.is_password && bidi_input::is_complex(self.text);
         if is_complex && ui.memory(|memory| memory.has_focus(id)) {
-            field::follow_direction(ui, self.text);
+            bidi_input::follow_direction(ui, self.text);
         }
-        let mut stand_in = |ui: &Ui, text: &dyn egui::TextBuffer, _| field::stand_in(ui, text.as_str());
+        let mut stand_in = |ui: &Ui, text: &dyn egui::TextBuffer, _| bidi_input::stand_in(ui, text.as_str());
         let edit = TextEdit::singleline(self.text)
             .id(id)
             .hint_text(self.hint)
@@ -49,7 +49,7 @@ impl Line<'_> {
         let caret = std::mem::take(&mut ui.visuals_mut().text_cursor.stroke);
         let response = ui.add(edit.layouter(&mut stand_in));
         ui.visuals_mut().text_cursor.stroke = caret;
-        field::paint(ui, &response, response.rect - self.margin, self.text);
+        bidi_input::paint(ui, &response, response.rect - self.margin, self.text);
         response
     }
 }

@@ -1,8 +1,8 @@
 //! The window's building blocks. They know nothing of feeds.
 
+mod bidi_input;
 pub mod controls;
 pub mod editable_row;
-mod field;
 pub mod fonts;
 pub mod icons;
 pub mod input;

@@ -93,6 +93,11 @@ pub fn line(ui: &Ui, at: Pos2, side: Align, text: &str, look: &Look, width: f32)
     rect
 }
 
+/// On one line, in the interface's usual face and size.
+pub fn text_width(ui: &Ui, text: &str) -> f32 {
+    Laid::plain(ui, text, &Look::line(Face::Regular, theme::TEXT, colors(ui).text), 10_000.0).size.x
+}
+
 /// Text in any script that wraps and takes its place in the layout.
 pub fn words(ui: &mut Ui, text: &str, look: &Look) -> Response {
     let laid = Laid::plain(ui, text, look, ui.available_width());

@@ -1,7 +1,7 @@
 //! Draws the articles that are in sight, and follows clicks on them.
 
 use super::layout::{Heading, Section, Shape};
-use super::parts::{self, Setting};
+use super::parts::{self, RowContext};
 use super::{List, card, row};
 use crate::model::{EntryId, ListLayout, Mark, Scope};
 use crate::ui::action::Action;
@@ -39,13 +39,12 @@ impl List {
         let inner = view.shrink2(vec2(if layout == ListLayout::Cards { 15.0 } else { 6.0 }, 0.0));
         let model = &mut self.model;
         model.reshape(shape_of(layout, inner.width(), is_one_feed));
-        let before = model.scroller.offset;
-        model.scroll(ui, view);
+        let has_scrolled_down = model.scroll(ui, view);
         let span = model.scroller.offset..model.scroller.offset + model.scroller.page;
         let sections: Vec<_> =
             model.layout.within(span.clone()).map(|(section, rows)| (section.clone(), rows)).collect();
         let in_sight = sections.iter().flat_map(|(_, rows)| &model.listing.ids[rows.clone()]).copied().collect();
-        self.follow_sight(shell, in_sight, span.start > before);
+        self.follow_sight(shell, in_sight, has_scrolled_down);
 
         let may_load = (span.start - std::mem::replace(&mut self.last_offset, span.start)).abs() < FAST_SCROLL;
         if !may_load {
@@ -54,9 +53,9 @@ impl List {
         let query = self.model.query.clone();
         for (section, rows) in sections {
             let shows_day = !matches!(section.heading, Heading::Day(_));
-            let setting = Setting { query: &query, shows_feed: !is_one_feed, shows_day, may_load };
+            let context = RowContext { query: &query, shows_feed: !is_one_feed, shows_day, may_load };
             self.heading(ui, shell, inner, &section);
-            rows.for_each(|index| self.article(ui, shell, inner, index, (layout, &setting)));
+            rows.for_each(|index| self.article(ui, shell, inner, index, (layout, &context)));
         }
         self.model.scroller.bar(ui, view, Id::unique("list bar"));
         self.sign_for_new(ui, view);
@@ -106,7 +105,7 @@ impl List {
         shell: &mut Shell,
         inner: Rect,
         index: usize,
-        (layout, setting): (ListLayout, &Setting),
+        (layout, context): (ListLayout, &RowContext),
     ) {
         let id = self.model.listing.ids[index];
         let Some(mut entry) = shell.entry(id) else { return };
@@ -136,9 +135,9 @@ impl List {
             node.set_description(entry.snippet.as_str());
         });
         match layout {
-            ListLayout::Rows => row::paint(ui, shell, &response, &entry, setting),
-            ListLayout::Lines => row::paint_line(ui, shell, &response, &entry, setting),
-            ListLayout::Cards => card::paint(ui, shell, &response, &entry, setting, is_selected),
+            ListLayout::Rows => row::paint(ui, shell, &response, &entry, context),
+            ListLayout::Lines => row::paint_line(ui, shell, &response, &entry, context),
+            ListLayout::Cards => card::paint(ui, shell, &response, &entry, context, is_selected),
         }
         self.follow_clicks(ui, shell, &response, index);
     }

@@ -1,7 +1,7 @@
 //! The ids in the current view, and which of them are selected.
 
-use super::keeping::keeping;
 use super::layout::{Heading, Layout, Shape};
+use super::merge::merged;
 use crate::model::{EntryId, FeedId, Order, Result, Time};
 use crate::query::{Condition, Query};
 use crate::store::{Changes, Listing, Reader, View};
@@ -108,14 +108,14 @@ impl Model {
         }
 
         if let Some(loaded) = loader::take(&mut self.first_page, patience).and_then(|loaded| shell.accept(loaded)) {
-            self.replace(loaded);
+            shell.loader.discard(self.replace(loaded));
         }
         // After the first page, so that a row which is read there meanwhile is kept.
         if self.first_page.is_none() {
             self.keep_whole_fresh(shell, view);
         }
         if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
-            self.replace(loaded);
+            shell.loader.discard(self.replace(loaded));
             self.selected = match self.selected.iter().collect::<Vec<_>>()[..] {
                 [] => HashSet::new(),
                 [&only] => self.position(only).map(|_| only).into_iter().collect(),
@@ -137,21 +137,21 @@ impl Model {
                 let order = view.order;
                 let (listing, query) = load(reader, view, None, now)?;
                 Ok(match old {
-                    Some(old) if lost_entries => (keeping(&reader.still_there(&old, now)?, listing, order), query),
-                    Some(old) => (keeping(&old, listing, order), query),
+                    Some(old) if lost_entries => (merged(&reader.still_there(&old, now)?, listing, order), query),
+                    Some(old) => (merged(&old, listing, order), query),
                     None => (listing, query),
                 })
             }
         });
     }
 
-    /// Swaps the listing in. Within one view, what is in sight stays where it is.
-    fn replace(&mut self, (listing, query): (Listing, Query)) {
+    /// Swaps the listing in. Within one view, what is in sight stays where it is. Returns the old one.
+    fn replace(&mut self, (listing, query): (Listing, Query)) -> Arc<Listing> {
         let held = self
             .held_row()
             .filter(|_| self.is_current)
             .map(|(index, from_top)| (self.listing.ids[index], index, from_top));
-        self.listing = Arc::new(listing);
+        let replaced = std::mem::replace(&mut self.listing, Arc::new(listing));
         self.query = query;
         self.last_found.set(None);
         self.layout = Layout::new(&self.listing, self.layout.shape, &self.opened);
@@ -164,6 +164,7 @@ impl Model {
             self.scroller.jump(0.0);
         }
         self.is_current = true;
+        replaced
     }
 
     /// The row that must stay where it is, and how far that is below the top of the pane.
@@ -183,15 +184,19 @@ impl Model {
     }
 
     /// Follows the wheel. A cursor that was in sight stays so when the pane shrinks.
-    pub fn scroll(&mut self, ui: &egui::Ui, view: egui::Rect) {
+    /// Says whether the user has scrolled down. Going to the cursor is not that.
+    pub fn scroll(&mut self, ui: &egui::Ui, view: egui::Rect) -> bool {
+        let before = self.scroller.offset;
         let was_in_sight = self.cursor_in_sight().is_some();
         let page = self.scroller.page;
         self.scroller.update(ui, view, self.layout.height + f64::from(theme::GAP));
+        let has_scrolled_down = self.scroller.offset > before && !self.must_reveal;
         if self.must_reveal || (was_in_sight && self.scroller.page < page) {
             self.must_reveal = false;
             self.reveal_cursor(0.0);
         }
         self.new_above = self.new_above.min(self.layout.first_row_from(self.scroller.offset).unwrap_or(0));
+        has_scrolled_down
     }
 
     fn cursor_in_sight(&self) -> Option<usize> {

@@ -3,7 +3,7 @@
 use crate::article::links;
 use crate::model::{Enclosure, Entry, FeedKind, Flag, Mark, Time, shorten};
 use crate::query::{Query, words};
-use crate::ui::downloads::kind_icon;
+use crate::ui::download_item::kind_icon;
 use crate::ui::kit::text::{Laid, Look};
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{icons, widgets};
@@ -19,7 +19,7 @@ const SMALLEST_PICTURE: f32 = 40.0;
 const BUTTON: f32 = 22.0;
 
 /// What the list around an article shows already, and what it allows.
-pub struct Setting<'a> {
+pub struct RowContext<'a> {
     pub query: &'a Query,
     pub shows_feed: bool,
     /// For an article with no day heading above it.
@@ -68,7 +68,7 @@ pub fn summary(shell: &Shell, entry: &Entry) -> String {
     let comments = entry.details.comments.filter(|&count| count > 0).map(|count| t!("reader-comment-count", count));
     // Such a post's whole text is often one link, "Comments".
     let snippet = Some(entry.snippet.clone()).filter(|snippet| snippet.contains(' ') || !snippet.is_ascii());
-    Vec::from_iter([Some(site), comments, snippet].into_iter().flatten()).join(" · ")
+    human::facts([Some(site), comments, snippet])
 }
 
 /// Paints a title and what follows it in so many lines, and returns their height. A post without a title is all text.
@@ -87,9 +87,9 @@ pub fn text(ui: &Ui, shell: &Shell, area: Rect, entry: &Entry, lines: usize, que
     used + matched(ui, area.min + vec2(0.0, used), &summary, &look, area.width(), query).y
 }
 
-pub fn date(entry: &Entry, setting: &Setting, now: Time) -> String {
+pub fn date(entry: &Entry, context: &RowContext, now: Time) -> String {
     match entry.published {
-        then if !setting.shows_day || then >= now.start_of_day() => human::time_of_day(then),
+        then if !context.shows_day || then >= now.start_of_day() => human::time_of_day(then),
         then if then.local().year() == now.local().year() => human::date(then, t!("list-day-pattern")),
         then => human::date(then, t!("list-month-pattern")),
     }
@@ -161,11 +161,11 @@ fn buttons(ui: &Ui, shell: &mut Shell, row: &Response, entry: &Entry, mut right:
 }
 
 /// Fills `rect` with the article's picture, or holds its place. Says whether it has one to show.
-pub fn picture(ui: &Ui, shell: &mut Shell, rect: Rect, entry: &Entry, setting: &Setting, tint: Color32) -> bool {
+pub fn picture(ui: &Ui, shell: &mut Shell, rect: Rect, entry: &Entry, context: &RowContext, tint: Color32) -> bool {
     let Some(url) = entry.thumbnail.as_ref().filter(|_| shell.shows_images(entry.feed)) else { return false };
     // Enough to fill it with a picture of another shape, in steps, so that resizing does not ask anew each frame.
     let side = ((1.25 * rect.width().max(1.5 * rect.height()) * ui.pixels_per_point()) as u32).next_multiple_of(128);
-    match shell.pictures.thumbnail(&shell.engine, url, entry.feed, side, setting.may_load) {
+    match shell.pictures.thumbnail(&shell.engine, url, entry.feed, side, context.may_load) {
         Picture::Loading => drop(ui.painter().rect_filled(rect, theme::RADIUS, colors(ui).hover())),
         Picture::Ready { texture, natural_size, needs_backdrop, .. } if natural_size.min_elem() >= SMALLEST_PICTURE => {
             if needs_backdrop {

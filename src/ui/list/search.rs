@@ -66,7 +66,7 @@ impl SearchField {
             at if pressed(Key::ArrowUp) => at.and_then(|at| at.checked_sub(1)),
             at => at,
         };
-        let chosen = self.offer(ui, field.rect, &offered).or(self.highlighted.filter(|_| is_entered));
+        let chosen = self.show_message_with(ui, field.rect, &offered).or(self.highlighted.filter(|_| is_entered));
         if let Some(suggestion) = chosen.and_then(|index| offered.get(index)) {
             text.clone_from(&suggestion.query);
             self.highlighted = None;
@@ -81,7 +81,7 @@ impl SearchField {
     }
 
     /// Returns the one that was clicked.
-    fn offer(&mut self, ui: &Ui, field: Rect, offered: &[Suggestion]) -> Option<usize> {
+    fn show_message_with(&mut self, ui: &Ui, field: Rect, offered: &[Suggestion]) -> Option<usize> {
         if offered.is_empty() {
             return None;
         }

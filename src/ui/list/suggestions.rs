@@ -43,7 +43,7 @@ pub fn after(typed: &str, overview: &Overview) -> Vec<Suggestion> {
         let space = if label.ends_with(':') { "" } else { " " };
         Suggestion { query: format!("{before}{label}{space}"), label, meaning }
     };
-    if before.matches('"').count() % 2 == 1 || (term.len() < LETTERS_NEEDED && !typed.is_empty()) {
+    if before.matches(crate::query::QUOTES).count() % 2 == 1 || (term.len() < LETTERS_NEEDED && !typed.is_empty()) {
         return Vec::new();
     }
     if let Some((operator, start)) = term.split_once(':')
@@ -51,7 +51,7 @@ pub fn after(typed: &str, overview: &Overview) -> Vec<Suggestion> {
     {
         let start = format!(" {}", normalize(start));
         let fitting = names.filter(|name| format!(" {}", normalize(name)).contains(&start)).take(MOST_NAMES);
-        let labels = fitting.map(|name| format!("{operator}:{}", as_value(&name.replace('"', " "))));
+        let labels = fitting.map(|name| format!("{operator}:{}", as_value(&name.replace(crate::query::QUOTES, " "))));
         return labels.filter(|label| label.to_lowercase() != term).map(|label| suggestion(label, "")).collect();
     }
     let fitting = terms().into_iter().filter(|(whole, _)| whole.starts_with(&term) && *whole != term);

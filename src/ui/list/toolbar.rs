@@ -26,7 +26,7 @@ impl List {
         });
 
         let count = self.count(shell);
-        let room = bar.with_max_x(right.min_rect().left() - 8.0 * count.len() as f32 - 10.0);
+        let room = bar.with_max_x(right.min_rect().left() - widgets::text_width(ui, &count) - 12.0);
         let mut left = widgets::strip(ui, room, Align::Min, "list");
         if shell.shown.sidebar {
             left.add_space(if shell.list_style().layout == ListLayout::Cards { 14.0 } else { 4.0 });

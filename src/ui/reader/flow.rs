@@ -2,7 +2,7 @@
 //! others turn out taller or shorter than was guessed.
 
 use super::metrics::{Extent, Extents, Metrics};
-use super::prose::Setter;
+use super::prose::Typesetter;
 use super::shape::{Shape, Shaper};
 use super::strips::{self, Strip};
 use crate::article::Point;
@@ -181,7 +181,7 @@ impl Flow {
         let slot = &mut self.slots[index];
         let block = &self.document.blocks[slot.strip.block];
         let shaper = Shaper {
-            setter: Setter { ui, extents: &self.extents, query: &self.query },
+            setter: Typesetter { ui, extents: &self.extents, query: &self.query },
             metrics: &self.metrics,
             look: self.metrics.look(ui, block),
             width: self.metrics.width_for(block),

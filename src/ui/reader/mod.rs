@@ -1,7 +1,10 @@
-//! The right pane: the open article, its toolbar, and finding words in it.
+//! The right pane: the open article and what stands around it.
 
 mod annotations;
+mod byline;
 mod colouring;
+mod file_card;
+mod find;
 mod flow;
 mod head;
 mod metrics;
@@ -21,8 +24,8 @@ mod transcript;
 
 use super::action::Action;
 use super::kit::scroller::{Scroller, clipped};
-use super::kit::theme::{self, colors};
-use super::kit::{icons, input, widgets};
+use super::kit::theme::colors;
+use super::kit::{icons, widgets};
 use super::shell::loader::{self, Loading};
 use super::shell::{OnReply, Shell};
 use crate::article::{Document, Selection, Words};
@@ -31,7 +34,8 @@ use crate::model::{Edit, EntryId, FeedId, Highlight, HighlightId};
 use crate::query::Query;
 use crate::store::Changes;
 use crate::wording::Describe;
-use egui::{Align, Id, Key, Rect, Ui, vec2};
+use egui::{Ui, vec2};
+use find::FindBar;
 use open::{Loaded, Open, Version};
 use page::{Goal, Page};
 
@@ -47,9 +51,7 @@ pub struct Reader {
     stale: bool,
     open: Option<Open>,
     full_text: Option<Ticket>,
-    /// The words to find, while that bar is open.
-    finding: Option<String>,
-    wants_find_focus: bool,
+    find_bar: Option<FindBar>,
 }
 
 impl Reader {
@@ -62,7 +64,7 @@ impl Reader {
         if self.wanted.map(|(id, _)| id) != id {
             self.wanted = id.map(|id| (id, Version::Best));
             self.loading = None;
-            self.finding = None;
+            self.find_bar = None;
             self.stale = true;
             shell.pictures.retry_images(&shell.engine);
             shell.forget_reply(self.full_text.take());
@@ -134,8 +136,7 @@ impl Reader {
     }
 
     pub fn start_finding(&mut self) {
-        self.finding.get_or_insert_default();
-        self.wants_find_focus = true;
+        self.find_bar.get_or_insert_default().wants_focus = true;
     }
 
     pub fn select_all(&mut self) {
@@ -214,14 +215,17 @@ impl Reader {
         };
 
         output::show(ui, shell, entry.id);
-        self.find_bar(ui);
-        let view = ui.available_rect_before_wrap();
         let Some(open) = &mut self.open else { return };
+        self.find_bar.take_if(|bar| !bar.show(ui, &mut open.page));
+        if self.find_bar.is_none() {
+            open.page.found.clear();
+        }
+        let view = ui.available_rect_before_wrap();
         let ui = &mut clipped(ui, view, "article");
         transcript::follow(open, shell, &entry);
         let cards = head::cards(shell, open, &entry, self.full_text);
         let frame = open.page.show(ui, shell, &entry, cards.iter().map(head::Card::height).sum());
-        head::byline(ui, shell, frame.byline, open, &entry);
+        byline::show(ui, shell, frame.byline, open, &entry);
         if open.version == Version::Best {
             shell.preferences.set_bookmark(entry.id, open.page.bookmark(entry.id));
         }
@@ -230,53 +234,6 @@ impl Reader {
         }
         if let Some(version) = head::show(ui, shell, frame.inset, &entry, &cards) {
             self.show_version(version);
-        }
-    }
-
-    fn find_bar(&mut self, ui: &mut Ui) {
-        let Some(page) = self.open.as_mut().map(|open| &mut open.page) else { return };
-        let Some(words) = &mut self.finding else { return page.found.clear() };
-        let bar: Rect = widgets::band(ui, 38.0).shrink2(vec2(theme::PADDING, 4.0));
-        let mut strip = widgets::strip(ui, bar, Align::Max, "find");
-        let [close, next, previous] = [
-            (icons::CLOSE, t!("reader-close-find")),
-            (icons::DOWN, t!("reader-next-match")),
-            (icons::UP, t!("reader-previous-match")),
-        ]
-        .map(|(glyph, name)| widgets::icon_button(&mut strip, glyph, name).clicked());
-        let place = if page.found.is_empty() {
-            t!("reader-no-matches").to_owned()
-        } else {
-            t!("reader-match-number", number = page.current_find + 1, count = page.found.len())
-        };
-        strip.add_sized(
-            vec2(84.0, bar.height()),
-            egui::Label::new(egui::RichText::new(if words.is_empty() { "" } else { &place }).weak()),
-        );
-        let field = input::show(
-            &mut strip,
-            t!("reader-find-in-article"),
-            input::line(words, t!("reader-find-in-article")).id(Id::unique("find")),
-        );
-        let entered = input::submitted(ui, &field);
-        if self.wants_find_focus || entered {
-            self.wants_find_focus = false;
-            field.request_focus();
-        }
-        let back = previous || (entered && ui.input(|input| input.modifiers.shift));
-        let count = page.found.len().max(1);
-        if field.changed() {
-            page.found = Selection::find(page.document(), words);
-            page.current_find = 0;
-        } else if back || next || entered {
-            page.current_find = (page.current_find + if back { count - 1 } else { 1 }) % count;
-        }
-        if field.changed() || back || next || entered {
-            page.going_to = page.found.get(page.current_find).map(|found| Goal::Point(found.from));
-            ui.ctx().request_repaint();
-        }
-        if close || (field.lost_focus() && ui.input(|input| input.key_pressed(Key::Escape))) {
-            self.finding = None;
         }
     }
 }

@@ -1,8 +1,8 @@
 //! A footnote, opened at its mark.
 
 use super::flow::Flow;
-use super::paint::{Painter, Wish};
-use super::prose::{Prose, Setter};
+use super::paint::{Painter, Request};
+use super::prose::{Prose, Typesetter};
 use crate::article::{Block, Style, Text};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
@@ -41,7 +41,7 @@ impl Note {
             line_height: (size * 1.5).round(),
             ..Look::line(Face::Regular, size, colors(ui).text).rows(usize::MAX)
         };
-        let setter = Setter { ui, extents: &flow.extents, query: &flow.query };
+        let setter = Typesetter { ui, extents: &flow.extents, query: &flow.query };
         let blocks = flow.document.note_at(flow.document.block_with_anchor(&anchor)?);
         let texts = blocks.iter().flat_map(Block::texts).take(12).map(without_way_back).filter(|text| !text.is_empty());
         let texts = texts.map(|text| setter.set(text, &look, WIDTH.min(flow.metrics.width))).collect();
@@ -69,10 +69,10 @@ impl Note {
                         painter.prose(ui, rect.min + vec2(left, 0.0), prose, id.with(number), None);
                     }
                 });
-                if widgets::text_button(ui, None, t!("reader-reader-go-to-note"), theme::SMALL_TEXT, colors(ui).accent)
+                if widgets::text_button(ui, None, t!("reader-go-to-note"), theme::SMALL_TEXT, colors(ui).accent)
                     .clicked()
                 {
-                    painter.wishes.push(Wish::Jump(self.anchor.clone()));
+                    painter.requests.push(Request::Jump(self.anchor.clone()));
                 }
             });
         is_open

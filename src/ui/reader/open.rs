@@ -62,11 +62,7 @@ pub fn load(reader: &Reader, id: EntryId, version: Version, shown: Option<u64>) 
                 figure.caption = Text::default();
             }
         }
-        if article.entry.episode().is_some() {
-            document.link_times(article.entry.duration());
-            document.add_cues(t!("reader-chapters"), &article.chapters);
-            document.add_cues(t!("reader-transcript"), article.transcript.as_deref().unwrap_or_default());
-        }
+        article.add_cues_to(&mut document);
         document.blocks.insert(0, Block::new(Kind::Heading(0, title)));
         document
     });

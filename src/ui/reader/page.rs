@@ -5,7 +5,7 @@ use super::colouring::Colouring;
 use super::flow::{Flow, Hold};
 use super::metrics::{Extent, Metrics};
 use super::note::Note;
-use super::paint::{Marks, Painter, Wish, picture_of};
+use super::paint::{Marks, Painter, Request, picture_of};
 use crate::article::{Block, Document, Image, Words};
 use crate::article::{Point, Selection};
 use crate::model::{Bookmark, Entry, EntryId, Highlight};
@@ -212,43 +212,43 @@ impl Page {
             marks,
             sideways: &mut self.sideways,
             texts: Vec::new(),
-            wishes: Vec::new(),
+            requests: Vec::new(),
         };
         for slot in self.flow.slots_between(scroller.offset, scroller.offset + scroller.page) {
             let column = band(ui, self.flow.tops[slot], self.flow.slots[slot].height);
             painter.strip(&mut clipped(ui, view, "block"), column, slot);
         }
         self.note.take_if(|note| !note.show(ui, &mut painter));
-        let Painter { texts, wishes, .. } = painter;
+        let Painter { texts, requests, .. } = painter;
         annotations.show(ui, shell, &self.flow, |top, height| band(ui, top, height));
-        for wish in wishes {
-            self.grant(ui, shell, entry, wish);
+        for request in requests {
+            self.handle(ui, shell, entry, request);
         }
         self.follow_pointer(ui, shell, &background, &texts);
         self.scroller.bar(ui, view, Id::unique("page bar"));
         Frame { byline: band(ui, 10.0, 28.0), inset: band(ui, self.flow.span_of(0).end, inset) }
     }
 
-    fn grant(&mut self, ui: &Ui, shell: &mut Shell, entry: &Entry, wish: Wish) {
+    fn handle(&mut self, ui: &Ui, shell: &mut Shell, entry: &Entry, request: Request) {
         shell.focus = Pane::Reader;
         ui.ctx().request_repaint();
-        match wish {
-            Wish::Jump(anchor)
+        match request {
+            Request::Jump(anchor)
                 if let Some(time) = crate::article::time_in(&anchor).filter(|_| entry.episode().is_some()) =>
             {
                 shell.play(entry, Some(time))
             }
-            Wish::Jump(anchor) => {
+            Request::Jump(anchor) => {
                 self.note = None;
                 self.going_to = self
                     .document()
                     .block_with_anchor(&anchor)
                     .map(|block| Goal::Point(Point { block, ..Point::default() }));
             }
-            Wish::OpenNote(anchor, mark) => self.note = Note::new(ui, &self.flow, anchor, mark),
-            Wish::Toggle(fold) => self.flow.toggle(fold),
-            Wish::Reveal(block) => _ = self.revealed.insert(block),
-            Wish::Enlarge(image) => {
+            Request::OpenNote(anchor, mark) => self.note = Note::new(ui, &self.flow, anchor, mark),
+            Request::Toggle(fold) => self.flow.toggle(fold),
+            Request::Reveal(block) => _ = self.revealed.insert(block),
+            Request::Enlarge(image) => {
                 let is_open = |block: &&Block| block.folds().all(|fold| !self.flow.closed.contains(&fold));
                 let slides = Slides::of(self.document().blocks.iter().filter(is_open), entry.feed);
                 shell.intents.push(Intent::Enlarge(slides.at(&image)));

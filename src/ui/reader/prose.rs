@@ -42,13 +42,13 @@ pub struct Prose {
 
 /// What laying out needs besides the text.
 #[derive(Clone, Copy)]
-pub struct Setter<'a> {
+pub struct Typesetter<'a> {
     pub ui: &'a Ui,
     pub extents: &'a Extents,
     pub query: &'a Query,
 }
 
-impl Setter<'_> {
+impl Typesetter<'_> {
     pub fn set(&self, text: Text, look: &Look, width: f32) -> Prose {
         let mut insets = HashMap::new();
         let laid = Laid::new(self.ui, &text, look, width, |number| {

@@ -1,7 +1,7 @@
 //! Lays out one strip of an article.
 
 use super::metrics::{CARD_HEIGHT, Extent, Metrics, fitted};
-use super::prose::{Prose, Setter};
+use super::prose::{Prose, Typesetter};
 use super::strips::Strip;
 use crate::article::Point;
 use crate::article::{Block, Card, Figure, Kind, Medium, Text};
@@ -44,7 +44,7 @@ impl Shape {
 }
 
 pub struct Shaper<'a> {
-    pub setter: Setter<'a>,
+    pub setter: Typesetter<'a>,
     pub metrics: &'a Metrics,
     pub look: Look,
     pub width: f32,

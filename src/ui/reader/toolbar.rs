@@ -22,7 +22,7 @@ pub fn show(ui: &mut Ui, shell: &mut Shell, entry: Option<&Entry>, shows_title: 
         let look = Look::line(Face::Semibold, theme::TEXT, colors(ui).text);
         let shown = widgets::line(ui, room.center(), Align::Center, &entry.headline(), &look, room.width());
         widgets::announce(ui, shown, Id::unique("toolbar title"), || {
-            t!("reader-reader-toolbar-title", title = entry.headline())
+            t!("reader-toolbar-title", title = entry.headline())
         });
     }
 }

@@ -1,6 +1,7 @@
 //! Adding an account, or signing in to one again.
 
-use super::{Answer, Flow, Sheet, choose, explain, focus_once, show_error, text_field};
+use super::form::{Answer, choose, explain, focus_once, show_error, text_field};
+use super::{Flow, Sheet};
 use crate::engine::{Command, Login, Ticket};
 use crate::model::{Account, Error, Fault, SyncError};
 use crate::ui::kit::{controls, input};

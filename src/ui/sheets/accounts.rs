@@ -1,6 +1,6 @@
 //! The accounts, as the settings list them.
 
-use super::{explain, footer};
+use super::form::{explain, footer};
 use crate::model::{Account, AccountStatus, Scope};
 use crate::ui::action::Action;
 use crate::ui::kit::theme::{self, colors};
@@ -40,7 +40,7 @@ fn card(ui: &mut Ui, shell: &mut Shell, account: &Account) {
         (t!("account-remove"), act(Action::Remove)),
     ];
     let is_signed_out = account.status() == AccountStatus::SignedOut;
-    ui.horizontal(|ui| {
+    ui.horizontal_wrapped(|ui| {
         let pressed =
             buttons.into_iter().skip(usize::from(is_signed_out)).filter(|(label, _)| ui.button(*label).clicked());
         shell.intents.extend(pressed.map(|(_, intent)| intent));

@@ -1,10 +1,12 @@
 //! Adding a feed: paste, choose, preview, subscribe.
 
+use super::feed_fields::folder_options;
+use super::form::{explain, focus_once, footer, show_error, text_field};
 use super::sign_in::SignIn;
-use super::{Flow, Sheet, explain, focus_once, folder_options, footer, show_error, text_field};
+use super::{Flow, Sheet};
 use crate::engine::{Command, Lookup, Outcome, PageSource, Preview, Ticket};
 use crate::feed::discovery::Candidate;
-use crate::model::{AccountId, Error, Fault, FolderId, Scope, Zone, shorten, tree};
+use crate::model::{AccountId, Error, Fault, FolderId, Zone, shorten};
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::kit::{controls, input, widgets};
 use crate::ui::shell::Shell;
@@ -46,7 +48,7 @@ impl AddFeed {
     }
 
     fn folder_path(&self, shell: &Shell) -> Vec<String> {
-        let mut path = self.folder.and_then(|id| tree::paths(&shell.overview.folders).remove(&id)).unwrap_or_default();
+        let mut path = shell.folder_path(self.folder);
         path.push(self.new_folder.clone());
         path
     }
@@ -93,8 +95,7 @@ impl AddFeed {
         self.focus_next = true;
         match reply {
             Ok(Outcome::Following(feed, report)) => {
-                shell.show_report(&report, None);
-                shell.intents.push(Intent::Show(Scope::Feed(feed)));
+                shell.show_followed(feed, &report);
                 return Flow::Close;
             }
             Ok(Outcome::Preview(preview)) => self.preview = Some(preview),
@@ -136,7 +137,7 @@ impl AddFeed {
 
     fn show_preview(&mut self, ui: &mut Ui, shell: &mut Shell) {
         let Some(preview) = &self.preview else { return };
-        super::show_preview(ui, preview);
+        super::feed_fields::show_preview(ui, preview);
         let url = preview.url.clone();
         let is_elsewhere = !url.contains(crate::article::links::without_scheme(self.address.trim()));
         let other_way = t!("add-feed-follow-page-instead");

@@ -1,6 +1,6 @@
 //! The settings for running without the window.
 
-use super::explain;
+use super::form::explain;
 use crate::model::Settings;
 use crate::ui::kit::controls::switch;
 use crate::ui::shell::Shell;

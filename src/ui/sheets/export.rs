@@ -1,6 +1,7 @@
 //! Asks which articles to export, and as what.
 
-use super::{Answer, Flow, Sheet, confirm, explain};
+use super::form::{Answer, confirm, explain};
+use super::{Flow, Sheet};
 use crate::engine::ArticleFormat;
 use crate::model::EntryId;
 use crate::ui::kit::controls;

@@ -1,6 +1,6 @@
 //! The settings that one feed and many have alike. A change goes to all of them, and the rest stay as each has it.
 
-use super::interval_options;
+use super::feed_fields::interval_options;
 use super::retention::retention_options;
 use crate::model::FeedOptions;
 use crate::ui::kit::controls;

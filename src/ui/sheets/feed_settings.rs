@@ -1,8 +1,10 @@
 //! One feed's settings.
 
+use super::feed_fields::folder_options;
+use super::form::{Answer, confirm, explain, show_error, text_field};
 use super::retention::RetentionPreview;
 use super::sign_in::SignIn;
-use super::{Answer, Flow, Sheet, confirm, explain, feed_options, folder_options, show_error, text_field};
+use super::{Flow, Sheet, feed_options};
 use crate::engine::{Command, Refresh, Reply, Ticket};
 use crate::feed::address;
 use crate::http::USER_AGENT;

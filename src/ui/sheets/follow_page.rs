@@ -1,11 +1,12 @@
 //! Following a page that has no feed: choosing one of its lists, or typing selectors.
 
-use super::{Flow, Sheet, explain, focus_once, folder_options, footer, show_error, show_preview, text_field};
+use super::feed_fields::{folder_options, show_preview};
+use super::form::{explain, focus_once, footer, show_error, text_field};
+use super::{Flow, Sheet};
 use crate::engine::{Command, Lookup, Outcome, PagePreview, PageSource, Ticket};
-use crate::model::{Error, Feed, FolderId, Scope, Selectors, shorten, tree};
+use crate::model::{Error, Feed, FolderId, Selectors, shorten};
 use crate::ui::kit::{controls, widgets};
 use crate::ui::shell::Shell;
-use crate::ui::shell::intent::Intent;
 use egui::Ui;
 
 #[derive(Default)]
@@ -81,8 +82,7 @@ impl FollowPage {
             focus_once(ui, &follow, &mut self.wants_focus);
         }
         if follow.clicked() {
-            let folder =
-                self.folder.and_then(|id| tree::paths(&shell.overview.folders).remove(&id)).unwrap_or_default();
+            let folder = shell.folder_path(self.folder);
             let command =
                 Command::FollowPage { lookup: self.lookup.clone(), selectors: Some(self.selectors.clone()), folder };
             self.following = Some(shell.ask(command));
@@ -107,8 +107,7 @@ impl Sheet for FollowPage {
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         match shell.reply_to(&mut self.following) {
             Some(Ok(Outcome::Following(feed, report))) => {
-                shell.show_report(&report, None);
-                shell.intents.push(Intent::Show(Scope::Feed(feed)));
+                shell.show_followed(feed, &report);
                 return Flow::Close;
             }
             Some(reply) => self.error = reply.err(),

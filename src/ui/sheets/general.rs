@@ -1,6 +1,7 @@
 //! Dialogs that serve any purpose: asking for text, asking for consent, and showing a report.
 
-use super::{Answer, Flow, Sheet, choose, confirm, explain, focus_once, footer, text_field};
+use super::form::{Answer, choose, confirm, explain, focus_once, footer, text_field};
+use super::{Flow, Sheet};
 use crate::ui::kit::widgets;
 use crate::ui::shell::intent::Question;
 use crate::ui::shell::{OnReply, Shell};
@@ -122,11 +123,11 @@ pub struct Confirm {
     title: String,
     text: String,
     button: &'static str,
-    then: Deed,
-    other: Option<(&'static str, Deed)>,
+    then: Callback,
+    other: Option<(&'static str, Callback)>,
 }
 
-type Deed = Box<dyn Fn(&mut Shell)>;
+type Callback = Box<dyn Fn(&mut Shell)>;
 
 impl Confirm {
     pub fn new(

@@ -1,6 +1,7 @@
 //! The help sheet, where keys are also rebound.
 
-use super::{Flow, Sheet, explain};
+use super::form::explain;
+use super::{Flow, Sheet};
 use crate::ui::action::{self, Action};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
@@ -32,7 +33,11 @@ impl Sheet for Help {
             self.listening = None;
             if chord != "Escape" {
                 if let Some(former) = Action::on(&chord, &shell.preferences.keys).filter(|former| *former != action) {
-                    shell.show_message(t!("help-key-taken", chord = &chord, action = former.label()));
+                    shell.show_message(t!(
+                        "help-key-taken",
+                        chord = action::chord_text(&chord),
+                        action = former.label()
+                    ));
                 }
                 action.rebind((chord != "Backspace").then_some(chord), &mut shell.preferences.keys);
             }

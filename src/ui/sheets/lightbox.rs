@@ -62,10 +62,10 @@ impl Lightbox {
         let count = self.slides.pictures.len();
         if count > 1 {
             let left = &mut widgets::strip(ui, bar, Align::Min, "lightbox");
-            let back = pressed(left, icons::LEFT, t!("lightbox-lightbox-previous"), &[Key::ArrowLeft, Key::K]);
+            let back = pressed(left, icons::LEFT, t!("lightbox-previous"), &[Key::ArrowLeft, Key::K]);
             let place = t!("reader-match-number", number = self.slides.current + 1, count);
             widgets::words(left, &place, &Look::line(Face::Regular, theme::TEXT, theme::PAPER));
-            let on = pressed(left, icons::RIGHT, t!("lightbox-lightbox-next"), &[Key::ArrowRight, Key::J]);
+            let on = pressed(left, icons::RIGHT, t!("lightbox-next"), &[Key::ArrowRight, Key::J]);
             if back != on {
                 self.step(if on { 1 } else { -1 });
                 ui.ctx().request_repaint();
@@ -73,8 +73,8 @@ impl Lightbox {
         }
         let right = &mut widgets::strip(ui, bar, Align::Max, "lightbox");
         let closes = pressed(right, icons::CLOSE, t!("lightbox-close-the-enlarged-image"), &[]);
-        let nearer = pressed(right, icons::ZOOM_IN, t!("lightbox-lightbox-zoom-in"), &[Key::Plus, Key::Equals]);
-        let further = pressed(right, icons::ZOOM_OUT, t!("lightbox-lightbox-zoom-out"), &[Key::Minus]);
+        let nearer = pressed(right, icons::ZOOM_IN, t!("lightbox-zoom-in"), &[Key::Plus, Key::Equals]);
+        let further = pressed(right, icons::ZOOM_OUT, t!("lightbox-zoom-out"), &[Key::Minus]);
         if nearer != further {
             self.zoom_by(if nearer { ZOOM_STEP } else { ZOOM_STEP.recip() }, Vec2::ZERO);
             ui.ctx().request_repaint();

@@ -5,9 +5,11 @@ mod accounts;
 pub mod add_feed;
 mod background;
 pub mod export;
+mod feed_fields;
 mod feed_options;
 pub mod feed_settings;
 pub mod follow_page;
+mod form;
 pub mod general;
 pub mod help;
 pub mod lightbox;
@@ -30,14 +32,10 @@ pub mod typography;
 pub mod up_next;
 
 use super::action::Action;
-use super::kit::text::Look;
-use super::kit::theme::{self, Face, colors};
-use super::kit::{controls, icons, input, widgets};
+use super::kit::theme::{self};
+use super::kit::{icons, widgets};
 use super::shell::Shell;
-use crate::model::tree::{self, Node};
-use crate::model::{AccountId, DAY, Error, FolderId, HOUR, MINUTE, Seconds};
-use crate::wording::Describe;
-use egui::{Align, Align2, Context, Id, Key, Layout, Modal, Response, Ui, vec2};
+use egui::{Align, Align2, Context, Id, Key, Modal, Ui, vec2};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub enum Flow {
@@ -140,109 +138,4 @@ fn dialog(context: &Context, shell: &mut Shell, sheet: &mut dyn Sheet) -> bool {
         flow == Flow::Close || close.clicked()
     });
     modal.inner || modal.should_close()
-}
-
-/// A row of buttons at the right, the main one outermost.
-fn footer<R>(ui: &mut Ui, buttons: impl FnOnce(&mut Ui) -> R) -> R {
-    ui.add_space(4.0);
-    ui.allocate_ui_with_layout(
-        vec2(ui.available_width(), 30.0),
-        Layout::right_to_left(Align::Center).with_main_wrap(true),
-        buttons,
-    )
-    .inner
-}
-
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Answer {
-    Yes,
-    /// The second of two ways to go on.
-    Other,
-    Cancel,
-}
-
-/// The main button, which Enter presses too, and Cancel.
-fn confirm(ui: &mut Ui, label: &str) -> Option<Answer> {
-    choose(ui, label, None)
-}
-
-fn choose(ui: &mut Ui, label: &str, other: Option<&str>) -> Option<Answer> {
-    // Enter takes the focus from a text field, so only another kind of control still has it here.
-    let is_free = ui.memory(|memory| memory.focused().is_none()) && !ui.ctx().any_popup_open();
-    let entered = is_free && input::enter_pressed(ui);
-    footer(ui, |ui| {
-        let main = widgets::primary_button(ui, label).clicked() || entered;
-        let other = other.is_some_and(|other| ui.button(other).clicked());
-        let cancel = ui.button(t!("dialog-cancel")).clicked();
-        [(cancel, Answer::Cancel), (other, Answer::Other), (main, Answer::Yes)]
-            .into_iter()
-            .find_map(|(is_pressed, answer)| is_pressed.then_some(answer))
-    })
-}
-
-/// Puts the caret in a field, once, as soon as the sheet is visible.
-fn focus_once(ui: &Ui, field: &Response, pending: &mut bool) {
-    if *pending && !ui.is_sizing_pass() {
-        *pending = false;
-        field.request_focus();
-    }
-}
-
-fn text_field(ui: &mut Ui, label: &str, text: &mut String, hint: &str) -> Response {
-    controls::field(ui, label, |ui| input::show(ui, label, input::line(text, hint)))
-}
-
-fn explain(ui: &mut Ui, text: &str) {
-    widgets::note(ui, text, theme::colors(ui).secondary);
-}
-
-fn show_preview(ui: &mut Ui, preview: &crate::engine::Preview) {
-    widgets::card(ui, |ui| {
-        widgets::title(ui, &preview.title);
-        explain(ui, &t!("add-feed-article-count", count = preview.entries));
-        for (index, title) in preview.latest.iter().enumerate() {
-            widgets::words(ui, title, &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
-            if let Some((date, url)) = preview.sources.get(index) {
-                let date = date.map_or_else(
-                    || t!("page-no-date").to_owned(),
-                    |date| crate::wording::human::date(date, t!("unit-day-and-year-pattern")),
-                );
-                let source = format!("{date} · {}", crate::article::links::without_scheme(url));
-                widgets::words(ui, &source, &Look::line(Face::Regular, theme::SMALL_TEXT, colors(ui).secondary));
-            }
-        }
-    });
-}
-
-fn show_error(ui: &mut Ui, error: Option<&Error>) {
-    if let Some(error) = error {
-        widgets::note(ui, &error.describe(), theme::colors(ui).failed);
-    }
-}
-
-/// An account's folders by their paths, or else the local ones after the choice of none.
-fn folder_options(shell: &Shell, account: Option<AccountId>) -> Vec<(Option<FolderId>, String)> {
-    let overview = &shell.overview;
-    let paths = tree::paths(&overview.folders);
-    let option = |(_, node): &(usize, Node)| {
-        let Node::Folder(index) = node else { return None };
-        let id = overview.folders[*index].id;
-        let is_within = overview.account_at(Some(id)).map(|account| account.id) == account;
-        paths.get(&id).filter(|_| is_within).map(|path| (Some(id), path.join(" / ")))
-    };
-    let none = account.is_none().then(|| (None, t!("dialog-no-folder").to_owned()));
-    none.into_iter().chain(overview.tree.iter().filter_map(option)).collect()
-}
-
-fn interval_options(automatic: &'static str) -> [(Option<Seconds>, &'static str); 8] {
-    [
-        (None, automatic),
-        (Some(15 * MINUTE), t!("dialog-every-15-minutes")),
-        (Some(30 * MINUTE), t!("dialog-every-30-minutes")),
-        (Some(HOUR), t!("dialog-every-hour")),
-        (Some(3 * HOUR), t!("dialog-every-3-hours")),
-        (Some(12 * HOUR), t!("dialog-every-12-hours")),
-        (Some(DAY), t!("dialog-every-day")),
-        (Some(7 * DAY), t!("dialog-every-week")),
-    ]
 }

@@ -1,6 +1,8 @@
 //! Moving a feed or a folder without dragging it.
 
-use super::{Answer, Flow, Sheet, confirm, folder_options};
+use super::feed_fields::folder_options;
+use super::form::{Answer, confirm};
+use super::{Flow, Sheet};
 use crate::model::{FolderId, Scope};
 use crate::ui::kit::controls;
 use crate::ui::shell::Shell;

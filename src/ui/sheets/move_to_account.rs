@@ -1,6 +1,8 @@
 //! Asks before local feeds join an account.
 
-use super::{Answer, Flow, Sheet, confirm, explain, folder_options};
+use super::feed_fields::folder_options;
+use super::form::{Answer, confirm, explain};
+use super::{Flow, Sheet};
 use crate::engine::Command;
 use crate::model::{Account, FeedId, FolderId};
 use crate::ui::kit::controls;

@@ -1,6 +1,7 @@
 //! Making a rule of a selected word.
 
-use super::{Answer, Flow, Sheet, confirm, explain, focus_once, text_field};
+use super::form::{Answer, confirm, explain, focus_once, text_field};
+use super::{Flow, Sheet};
 use crate::model::{DAY, Edit, Rule, RuleAction, RuleId};
 use crate::ui::kit::controls;
 use crate::ui::shell::Shell;
@@ -30,7 +31,7 @@ impl Sheet for Mute {
         controls::switch(ui, &mut self.for_a_week, t!("mute-only-for-a-week"));
         let answer = confirm(ui, t!("mute-mute"));
         if answer == Some(Answer::Yes) {
-            let query = format!("\"{}\"", self.words.replace(['"', '“', '”', '„'], " ").trim());
+            let query = format!("\"{}\"", self.words.replace(crate::query::QUOTES, " ").trim());
             let expires = self.for_a_week.then(|| shell.now + 7 * DAY);
             shell.edit(Edit::SaveRule(Rule { id: RuleId::default(), query, action: RuleAction::Read, expires }));
         }

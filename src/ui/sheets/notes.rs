@@ -1,6 +1,7 @@
 //! An article's highlights, each with its note, and the note on the article itself.
 
-use super::{Flow, Sheet, explain, focus_once, footer};
+use super::form::{explain, focus_once, footer};
+use super::{Flow, Sheet};
 use crate::engine::Command;
 use crate::model::{Edit, Highlight, HighlightId, shorten};
 use crate::store::Article;
@@ -25,7 +26,7 @@ struct Row {
     wants_focus: bool,
 }
 
-enum Wish {
+enum Request {
     Show,
     Remove,
     Done,
@@ -40,30 +41,32 @@ impl Row {
         self.highlight.id == HighlightId::default()
     }
 
-    fn field(&mut self, ui: &mut Ui, name: &str) -> Option<Wish> {
+    fn field(&mut self, ui: &mut Ui, name: &str) -> Option<Request> {
         let field = input::show(ui, name, input::line(&mut self.typed, name));
         focus_once(ui, &field, &mut self.wants_focus);
-        input::submitted(ui, &field).then_some(Wish::Done)
+        input::submitted(ui, &field).then_some(Request::Done)
     }
 
-    fn passage(&mut self, ui: &mut Ui) -> Option<Wish> {
+    fn passage(&mut self, ui: &mut Ui) -> Option<Request> {
         let colors = colors(ui);
         widgets::note(ui, &shorten(&self.highlight.quote.text, LONGEST_QUOTE), colors.text);
         if self.is_gone {
             widgets::note(ui, t!("highlight-gone"), colors.waiting);
         }
-        let mut wish = self.field(ui, t!("highlight-note"));
+        let mut request = self.field(ui, t!("highlight-note"));
         let can_show = !self.is_gone && !self.is_new();
-        let buttons =
-            [can_show.then_some((t!("highlight-show"), Wish::Show)), Some((t!("highlight-remove"), Wish::Remove))];
+        let buttons = [
+            can_show.then_some((t!("highlight-show"), Request::Show)),
+            Some((t!("highlight-remove"), Request::Remove)),
+        ];
         ui.horizontal(|ui| {
             for (label, each) in buttons.into_iter().flatten() {
                 if widgets::text_button(ui, None, label, theme::TEXT, colors.accent).clicked() {
-                    wish = Some(each);
+                    request = Some(each);
                 }
             }
         });
-        wish
+        request
     }
 }
 
@@ -95,23 +98,24 @@ impl Sheet for Notes {
     }
 
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
-        let mut wishes = Vec::from_iter(self.rows[0].field(ui, t!("highlight-article-note")).map(|wish| (0, wish)));
+        let mut requests =
+            Vec::from_iter(self.rows[0].field(ui, t!("highlight-article-note")).map(|request| (0, request)));
         for (index, row) in self.rows.iter_mut().enumerate().skip(1) {
             ui.push_id(row.highlight.id, |ui| {
-                widgets::card(ui, |ui| wishes.extend(row.passage(ui).map(|wish| (index, wish))))
+                widgets::card(ui, |ui| requests.extend(row.passage(ui).map(|request| (index, request))))
             });
         }
         if self.rows.len() == 1 {
             explain(ui, t!("list-how-to-highlight"));
         }
         let is_done = footer(ui, |ui| widgets::primary_button(ui, t!("highlight-done")).clicked());
-        match wishes.pop() {
-            Some((index, Wish::Remove)) => shell.edit(Edit::RemoveHighlight(self.rows.remove(index).highlight.id)),
-            Some((index, Wish::Show)) => {
+        match requests.pop() {
+            Some((index, Request::Remove)) => shell.edit(Edit::RemoveHighlight(self.rows.remove(index).highlight.id)),
+            Some((index, Request::Show)) => {
                 shell.intents.push(Intent::GoToHighlight(self.rows[index].highlight.id));
                 return Flow::Close;
             }
-            Some((_, Wish::Done)) => return Flow::Close,
+            Some((_, Request::Done)) => return Flow::Close,
             None => {}
         }
         Flow::after(is_done.then_some(()))

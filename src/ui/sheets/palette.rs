@@ -1,6 +1,7 @@
 //! The palette: a list that narrows as you type, of commands and places or of an article's links.
 
-use super::{Flow, Sheet, explain, focus_once};
+use super::form::{explain, focus_once};
+use super::{Flow, Sheet};
 use crate::article::{Document, Figure, Kind, collapse_spaces, links};
 use crate::model::{FeedId, Scope};
 use crate::query::words::normalize;
@@ -45,7 +46,7 @@ impl Palette {
 
     pub fn commands(shell: &Shell) -> Self {
         let mut actions: Vec<Action> = Action::all().filter(|action| *action != Action::Palette).collect();
-        // Moving about is the least likely wish.
+        // Moving about is the least likely request.
         actions.sort_by_key(|action| action.is_movement());
         let actions = actions.into_iter().map(|action| Choice {
             label: shell.label_of(action).to_owned(),

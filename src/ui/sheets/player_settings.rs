@@ -27,7 +27,7 @@ impl Sheet for PlayerSettings {
     fn body(&mut self, ui: &mut Ui, shell: &mut Shell) -> Flow {
         let Some(now) = shell.playing.clone() else { return Flow::Close };
         let mut factor = now.speed.factor();
-        let shown = t!("player-times", factor = factor.to_string());
+        let shown = t!("player-times", factor = crate::wording::human::decimal(factor));
         controls::slider(ui, t!("player-speed"), &mut factor, Scale { range: Speed::FACTORS, step: 0.05 }, &shown);
         let mut volume = f32::from(now.volume);
         let shown = human::percent(now.volume.into(), 100);

@@ -1,6 +1,7 @@
 //! What "Prepare for offline" asks first.
 
-use super::{Answer, Flow, Sheet, confirm, explain};
+use super::form::{Answer, confirm, explain};
+use super::{Flow, Sheet};
 use crate::engine::{Command, Preparation};
 use crate::model::EntryId;
 use crate::ui::kit::controls;

@@ -1,6 +1,6 @@
 //! How long read articles are kept, for one feed or for all.
 
-use super::explain;
+use super::form::explain;
 use crate::model::{Edit, EntryId, Feed, FeedId};
 use crate::ui::shell::Shell;
 use crate::ui::shell::loader::{self, Loading};

@@ -1,11 +1,12 @@
 //! The rules, and the editor that previews what one would match.
 
-use super::{Flow, Sheet, explain, focus_once, footer, show_error, text_field};
+use super::form::{explain, focus_once, footer, show_error, text_field};
+use super::{Flow, Sheet};
 use crate::engine::{Command, Ticket};
 use crate::model::{Edit, EntryId, Error, Result, Rule, RuleAction, RuleId, Scope};
 use crate::query::Query;
 use crate::store::View;
-use crate::ui::kit::editable_row::{self, RowWish};
+use crate::ui::kit::editable_row::{self, RowButton};
 use crate::ui::kit::text::Look;
 use crate::ui::kit::theme::{self, Face, colors};
 use crate::ui::kit::{controls, input, widgets};
@@ -35,7 +36,8 @@ fn verb(action: &RuleAction) -> String {
         RuleAction::Download => t!("rules-download-its-files").to_owned(),
         RuleAction::Notify => t!("rules-notify-me").to_owned(),
         RuleAction::Send(name) => t!("rules-send-it", name),
-        RuleAction::Tag(name) => t!("rules-tag-it", name).trim_end().to_owned(),
+        RuleAction::Tag(name) if name.is_empty() => t!("rules-give-a-tag").to_owned(),
+        RuleAction::Tag(name) => t!("rules-tag-it", name),
     }
 }
 
@@ -80,8 +82,8 @@ impl Rules {
             let edit = t!("rules-edit", query = &rule.query);
             let remove = t!("rules-remove", query = &rule.query);
             match editable_row::show(ui, &text, rule.id == self.draft.id, [&edit, &remove]) {
-                Some(RowWish::Edit) => *self = Self::editing(rule),
-                Some(RowWish::Remove) => shell.edit(Edit::RemoveRule(rule.id)),
+                Some(RowButton::Edit) => *self = Self::editing(rule),
+                Some(RowButton::Remove) => shell.edit(Edit::RemoveRule(rule.id)),
                 None => {}
             }
         }

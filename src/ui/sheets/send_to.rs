@@ -1,14 +1,17 @@
 //! Setting up the commands under "Send to".
 
-use super::{Flow, Sheet, explain, focus_once, footer, show_error, text_field};
+use super::form::{explain, focus_once, footer, show_error, text_field};
+use super::{Flow, Sheet};
 use crate::model::{Error, Result, SendTarget};
-use crate::ui::kit::editable_row::{self, RowWish};
+use crate::ui::kit::editable_row::{self, RowButton};
 use crate::ui::kit::{controls, input, widgets};
 use crate::ui::shell::Shell;
 use egui::Ui;
 
 #[derive(Default)]
 pub struct SendTargets {
+    /// The name that the command being edited is stored under.
+    edited: Option<String>,
     name: String,
     command_line: String,
     shows_output: bool,
@@ -23,12 +26,14 @@ impl SendTargets {
             let edit = t!("send-edit", name = &target.name);
             let remove = t!("send-remove", name = &target.name);
             match editable_row::show(ui, &text, target.is_named(&self.name), [&edit, &remove]) {
-                Some(RowWish::Edit) => {
+                Some(RowButton::Edit) => {
                     self.command_line = target.command_line();
                     self.shows_output = target.shows_output;
+                    self.edited = Some(target.name.clone());
                     self.name = target.name;
                 }
-                Some(RowWish::Remove) => {
+                Some(RowButton::Remove) => {
+                    self.edited.take_if(|name| target.is_named(name));
                     self.error = shell.library.remove_send_target(&target.name).err();
                     shell.read_send_targets();
                 }
@@ -42,7 +47,10 @@ impl SendTargets {
 
     fn save(&self, shell: &Shell) -> Result<()> {
         let command = SendTarget::words_of(&self.command_line)?;
-        shell.library.save_send_target(SendTarget { name: self.name.clone(), command, shows_output: self.shows_output })
+        let target = SendTarget { name: self.name.trim().to_owned(), command, shows_output: self.shows_output };
+        let former_name = self.edited.as_ref().filter(|name| !target.is_named(name));
+        shell.library.save_send_target(target)?;
+        former_name.map_or(Ok(()), |name| shell.library.remove_send_target(name))
     }
 }
 

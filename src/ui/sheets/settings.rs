@@ -1,13 +1,16 @@
 //! The settings. A change applies at once, but for typed text and for what deletes articles.
 
 use super::background::Background;
+use super::feed_fields::interval_options;
+use super::form::{explain, text_field};
 use super::retention::{RetentionPreview, retention_options};
-use super::{Flow, Sheet, explain, interval_options, text_field};
+use super::{Flow, Sheet};
+use crate::catalog::Language;
 use crate::engine::Command;
 use crate::model::{Edit, ListLayout, Preferences, Proxy, Settings, Theme};
 use crate::secrets::Storage;
 use crate::ui::action::Action;
-use crate::ui::kit::controls::{choice, field, switch};
+use crate::ui::kit::controls::{choice, choose, field, switch};
 use crate::ui::kit::widgets;
 use crate::ui::shell::intent::{Intent, PathRequest};
 use crate::ui::shell::{OnReply, Shell};
@@ -133,12 +136,24 @@ impl SettingsSheet {
             return shell.save_settings(settings);
         }
         self.retention.show(ui, shell, None, self.retention_days);
-        if super::footer(ui, |ui| widgets::primary_button(ui, t!("settings-apply-and-remove")).clicked())
+        if super::form::footer(ui, |ui| widgets::primary_button(ui, t!("settings-apply-and-remove")).clicked())
             && let Some(removal) = self.retention.removal(self.retention_days)
         {
             let edit = Edit::All(vec![Edit::SaveSettings(Box::new(settings.clone())), removal]);
             shell.change_settings(settings, Command::Edit(edit), OnReply::ShowReport);
         }
+    }
+}
+
+fn language(ui: &mut Ui, shell: &mut Shell) {
+    let mut options = vec![(None, t!("settings-follow-the-system"))];
+    options.extend(Language::ALL.map(|language| (Some(language), language.own_name())));
+    if let Some(chosen) = choose(ui, t!("settings-language"), Some(&shell.preferences.language), &options) {
+        shell.preferences.language = chosen;
+        shell.desktop.set_language(chosen);
+        // What was laid out from the last overview has its words in it.
+        shell.overview_version += 1;
+        ui.ctx().request_repaint();
     }
 }
 
@@ -196,7 +211,8 @@ fn downloads(ui: &mut Ui, shell: &mut Shell, settings: &mut Settings) {
         ui,
         t!("settings-speed-limit"),
         &mut settings.speed_limit_kb_per_s,
-        &limits.map(|limit| (limit, limit.map_or(t!("settings-none").to_owned(), |limit| human::speed(limit * 1000)))),
+        &limits
+            .map(|limit| (limit, limit.map_or(t!("settings-no-limit").to_owned(), |limit| human::speed(limit * 1000)))),
     );
     switch(ui, &mut settings.downloads_when_metered, t!("settings-metered"));
 }
@@ -233,7 +249,10 @@ impl Sheet for SettingsSheet {
         });
         let mut settings = shell.settings.clone();
         match self.tab {
-            Tab::Reading => reading(ui, &mut shell.preferences),
+            Tab::Reading => {
+                language(ui, shell);
+                reading(ui, &mut shell.preferences);
+            }
             Tab::Fetching => {
                 self.background.show(ui, shell, &mut settings);
                 self.fetching(ui, &mut settings);

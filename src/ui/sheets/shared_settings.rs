@@ -1,7 +1,8 @@
 //! The settings of a folder's feeds, or of several feeds that are selected.
 
+use super::form::{Answer, confirm, explain};
 use super::retention::RetentionPreview;
-use super::{Answer, Flow, Sheet, confirm, explain, feed_options};
+use super::{Flow, Sheet, feed_options};
 use crate::model::{Edit, Feed, FeedId, FeedOptions, Folder, FolderId, Scope};
 use crate::ui::shell::Shell;
 use egui::Ui;
@@ -31,6 +32,7 @@ impl SharedSettings {
         let agreed = FeedOptions {
             user_agent: None,
             certificate: None,
+            page: None,
             charset_from: Default::default(),
             ..agreed.cloned().unwrap_or_default()
         };

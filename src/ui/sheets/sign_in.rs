@@ -1,6 +1,7 @@
 //! Signing in to a private feed.
 
-use super::{Answer, Flow, Sheet, confirm, explain, focus_once, show_error, text_field};
+use super::form::{Answer, confirm, explain, focus_once, show_error, text_field};
+use super::{Flow, Sheet};
 use crate::engine::{Command, Ticket};
 use crate::model::{Credentials, Error, Feed};
 use crate::ui::kit::{controls, input};

@@ -1,6 +1,7 @@
 //! The popover that tags the chosen articles.
 
-use super::{Flow, Sheet, explain, focus_once};
+use super::form::{explain, focus_once};
+use super::{Flow, Sheet};
 use crate::engine::Command;
 use crate::model::{Edit, EntryId};
 use crate::ui::action::Action;

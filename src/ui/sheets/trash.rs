@@ -1,6 +1,7 @@
 //! The feeds that were removed, and can still be brought back.
 
-use super::{Flow, Sheet, explain, footer};
+use super::form::{explain, footer};
+use super::{Flow, Sheet};
 use crate::engine::Command;
 use crate::model::{DAY, Edit, FeedId, TRASH_DAYS, Time};
 use crate::ui::kit::text::Look;

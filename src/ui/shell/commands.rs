@@ -143,7 +143,7 @@ impl Shell {
                 }
             }
             (_, Ok(Outcome::Saved(entry, report))) => {
-                self.offer(report.describe(), vec![(t!("send-show"), Intent::ShowArticle(entry))]);
+                self.show_message_with(report.describe(), vec![(t!("send-show"), Intent::ShowArticle(entry))]);
             }
             (Some(OnReply::Refresh(feed)), _) => self.refresh(Refresh::Feed(feed)),
             (Some(OnReply::ShowReport), Ok(Outcome::Done(report))) => {
@@ -166,7 +166,7 @@ impl Shell {
         }
         buttons.extend(undo.map(|ticket| (t!("window-undo"), Intent::Undo(ticket))));
         if !text.is_empty() {
-            self.offer(text, buttons);
+            self.show_message_with(text, buttons);
         }
     }
 }

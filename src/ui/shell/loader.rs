@@ -18,6 +18,18 @@ impl Waker {
             context.request_repaint_after(within);
         }
     }
+
+    /// A function that sends a message and asks for a frame, and the receiver of its messages.
+    pub fn channel<T: Send + 'static>(&self) -> (impl Fn(T) + Send + Sync + use<T>, Receiver<T>) {
+        let (sender, receiver) = mpsc::channel();
+        let waker = self.clone();
+        let send = move |message| {
+            // This fails only once nobody listens.
+            let _ = sender.send(message);
+            waker.wake(Duration::ZERO);
+        };
+        (send, receiver)
+    }
 }
 
 pub struct Loader {

@@ -45,16 +45,24 @@ impl Shell {
         }
     }
 
+    /// Whether every chosen article has the mark that `toggle` changes, so that it would take it off.
+    pub fn is_set_on_chosen(&self, toggle: Action) -> bool {
+        self.chosen.iter().all(|entry| match toggle {
+            Action::ToggleStar => entry.starred,
+            Action::TogglePlayed => entry.listening.played,
+            _ => entry.read,
+        })
+    }
+
     pub fn label_of(&self, action: Action) -> &'static str {
-        let are_all = |is_so: fn(&Entry) -> bool| self.chosen.iter().all(is_so);
         match action {
             Action::ToggleRead | Action::ToggleStar if self.chosen.is_empty() => action.label(),
-            Action::ToggleRead if are_all(|entry| entry.read) => t!("reader-mark-unread"),
+            Action::ToggleRead if self.is_set_on_chosen(action) => t!("reader-mark-unread"),
             Action::ToggleRead => t!("reader-mark-read"),
-            Action::ToggleStar if are_all(|entry| entry.starred) => t!("reader-unstar"),
+            Action::ToggleStar if self.is_set_on_chosen(action) => t!("reader-unstar"),
             Action::ToggleStar => t!("reader-star"),
             Action::TogglePlayed if self.chosen.is_empty() => action.label(),
-            Action::TogglePlayed if are_all(|entry| entry.listening.played) => t!("player-mark-unplayed"),
+            Action::TogglePlayed if self.is_set_on_chosen(action) => t!("player-mark-unplayed"),
             Action::TogglePlayed => t!("player-mark-played"),
             Action::ToggleSidebar if self.shown.sidebar => t!("action-hide-sidebar"),
             Action::ToggleSidebar => t!("action-show-sidebar"),

@@ -15,23 +15,23 @@ pub struct Toast {
 
 impl Shell {
     pub fn hint(&mut self, text: &str) {
-        self.hints[1] = Some(crate::model::shorten(text, 400)).filter(|text| !text.is_empty());
+        self.next_hint = Some(crate::model::shorten(text, 400)).filter(|text| !text.is_empty());
     }
 
     /// The status bar is drawn first, so a new hint needs a frame more.
     pub fn pass_hint_on(&mut self, context: &egui::Context) {
-        let hint = self.hints[1].take();
-        if std::mem::replace(&mut self.hints[0], hint) != self.hints[0] {
+        let hint = self.next_hint.take();
+        if std::mem::replace(&mut self.shown_hint, hint) != self.shown_hint {
             context.request_repaint();
         }
     }
 
     pub fn show_message(&mut self, text: impl Into<String>) {
-        self.offer(text, Vec::new());
+        self.show_message_with(text, Vec::new());
     }
 
     /// A message with what can be done about it.
-    pub fn offer(&mut self, text: impl Into<String>, buttons: Vec<(&'static str, Intent)>) {
+    pub fn show_message_with(&mut self, text: impl Into<String>, buttons: Vec<(&'static str, Intent)>) {
         self.toast = Some(Toast { text: text.into(), is_error: false, buttons, since: Instant::now() });
     }
 

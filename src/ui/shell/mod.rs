@@ -2,6 +2,7 @@
 
 pub mod arrangement;
 mod commands;
+mod counts;
 pub mod intent;
 pub mod loader;
 pub mod menus;
@@ -62,8 +63,9 @@ pub struct Shell {
     pub has_imported: bool,
     pub intents: Vec<Intent>,
     pub toast: Option<messages::Toast>,
-    /// What the pointer is on, for the status bar: as of the last frame, and of this one.
-    pub hints: [Option<String>; 2],
+    /// What the pointer was on in the last frame, for the status bar.
+    pub shown_hint: Option<String>,
+    next_hint: Option<String>,
     /// Set once the library turns out to be damaged.
     pub damage: Option<Error>,
     /// The user has asked for the app to end, and not only for the window to close.
@@ -77,6 +79,7 @@ pub struct Shell {
     tray: Option<tray::TrayIcon>,
     clock: SharedClock,
     overview_load: overview::OverviewLoad,
+    expected_counts: counts::ExpectedCounts,
     rows: rows::Rows,
     replies: commands::Replies,
     undos: undo::UndoStack,
@@ -91,6 +94,8 @@ impl Shell {
         waker: Waker,
     ) -> Result<Self> {
         let reader = library.open()?;
+        let preferences = reader.preferences()?;
+        desktop.set_language(preferences.language);
         let clock = options.clock.clone();
         let for_engine = waker.clone();
         let engine = Engine::start(library, lock, Options { role: Role::Window, ..options }, move |within| {
@@ -98,7 +103,7 @@ impl Shell {
         })?;
         let mut shell = Self {
             settings: engine.settings(),
-            preferences: reader.preferences()?,
+            preferences,
             loader: Loader::new(library.clone(), waker.clone()),
             library: library.clone(),
             overview: Overview::default(),
@@ -115,7 +120,8 @@ impl Shell {
             has_imported: false,
             intents: Vec::new(),
             toast: None,
-            hints: Default::default(),
+            shown_hint: None,
+            next_hint: None,
             damage: None,
             is_quitting: false,
             send_targets: Vec::new(),
@@ -124,6 +130,7 @@ impl Shell {
             media_keys: None,
             tray: None,
             overview_load: overview::OverviewLoad::default(),
+            expected_counts: counts::ExpectedCounts::default(),
             rows: rows::Rows::new(reader),
             replies: commands::Replies::default(),
             undos: undo::UndoStack::default(),

@@ -16,18 +16,13 @@ pub struct OverviewLoad {
     counter: Arc<Mutex<Counter>>,
     /// What no load has been started for yet.
     unread_changes: Changes,
-    /// How many of the places that are shown as empty the load under way will count rightly.
-    settles_places: usize,
+    /// How many of the expected counts the load under way will bear out.
+    settles: usize,
 }
 
 impl Default for OverviewLoad {
     fn default() -> Self {
-        Self {
-            load: Reloading::default(),
-            counter: Arc::default(),
-            unread_changes: Changes::everything(),
-            settles_places: 0,
-        }
+        Self { load: Reloading::default(), counter: Arc::default(), unread_changes: Changes::everything(), settles: 0 }
     }
 }
 
@@ -63,7 +58,7 @@ impl Shell {
             Some(Ok(update)) => {
                 self.loader.discard(self.overview.apply(update));
                 self.overview_version += 1;
-                self.forget_emptied_places(self.overview_load.settles_places);
+                self.expected_counts.settle(std::mem::take(&mut self.overview_load.settles));
             }
             Some(Err(error)) => {
                 self.overview_load.unread_changes = Changes::everything();
@@ -71,11 +66,12 @@ impl Shell {
             }
             None => {}
         }
-        if !self.is_reloading() {
-            self.forget_emptied_places(self.emptied_places_to_forget());
+        if !self.is_reloading() && !self.is_marking() {
+            self.expected_counts.settle(usize::MAX);
         }
+        // A load that begins once every mark is stored needs no help.
         if !self.overview_load.load.is_loading() {
-            self.overview_load.settles_places = self.emptied_places_to_forget();
+            self.overview_load.settles = if self.is_marking() { 0 } else { self.expected_counts.pending() };
         }
         self.overview_load.start_if_due(&self.loader, self.now);
     }

@@ -1,12 +1,21 @@
-//! How a feed, a folder or a view is shown wherever it appears: its name, its number and its icon.
+//! How a feed, a folder or a view is shown wherever it appears: its name and its icon.
 
 use super::Shell;
-use crate::model::{Account, Edit, Feed, FeedId, FolderId, Job, Scope};
+use crate::model::{Account, Edit, Feed, FeedId, FolderId, Job, Report, Scope, tree};
 use crate::ui::kit::{theme, widgets};
 use egui::{Rect, Ui};
 use std::collections::HashSet;
 
 impl Shell {
+    pub fn folder_path(&self, folder: Option<FolderId>) -> Vec<String> {
+        folder.and_then(|id| tree::paths(&self.overview.folders).remove(&id)).unwrap_or_default()
+    }
+
+    pub fn show_followed(&mut self, feed: FeedId, report: &Report) {
+        self.show_report(report, None);
+        self.intents.push(super::Intent::Show(Scope::Feed(feed)));
+    }
+
     pub fn feed_title(&self, id: FeedId) -> String {
         self.overview.feed(id).map(|feed| feed.title.clone()).unwrap_or_default()
     }
@@ -29,16 +38,7 @@ impl Shell {
         Some(name.to_owned())
     }
 
-    pub fn count(&self, scope: &Scope) -> u64 {
-        let counts_unread = !scope.ignores_reading();
-        if counts_unread && self.emptied_places().iter().any(|emptied| self.lies_within(scope, emptied)) {
-            0
-        } else {
-            self.overview.count(scope)
-        }
-    }
-
-    fn lies_within(&self, inner: &Scope, outer: &Scope) -> bool {
+    pub(super) fn lies_within(&self, inner: &Scope, outer: &Scope) -> bool {
         match (inner, outer) {
             (_, Scope::Unread | Scope::All) => true,
             (Scope::Feed(id), Scope::Folder(outer)) => self.overview.folders_of(*id).any(|folder| folder == *outer),

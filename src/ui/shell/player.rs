@@ -1,17 +1,16 @@
 //! The player as the window sees it, and the desktop's controls for it.
 
 use super::{OnReply, Shell, system};
-use crate::desktop::{MediaControls, MediaWish};
+use crate::desktop::{MediaCommand, MediaControls};
 use crate::engine::{Command, PlayerCommand, is_safe_to_open};
 use crate::model::{Entry, EntryId, Error, Millis, PlayError, PlayState};
 use crate::wording::Describe;
 use egui::Context;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::sync::mpsc::Receiver;
 
 pub struct MediaKeys {
     controls: Box<dyn MediaControls>,
-    wishes: Receiver<MediaWish>,
+    commands: Receiver<MediaCommand>,
 }
 
 impl Shell {
@@ -70,23 +69,17 @@ impl Shell {
         if has_changed {
             keys.controls.show(&playing, &self.feed_title(playing.feed));
         }
-        for wish in keys.wishes.try_iter() {
-            match wish {
-                MediaWish::Player(command) => self.tell_player(command),
-                MediaWish::Raise => system::raise_window(context),
+        for command in keys.commands.try_iter() {
+            match command {
+                MediaCommand::Player(command) => self.tell_player(command),
+                MediaCommand::Raise => system::raise_window(context),
             }
         }
         self.media_keys = Some(keys);
     }
 
     fn new_media_keys(&self) -> MediaKeys {
-        let (sender, wishes) = mpsc::channel();
-        let waker = self.waker.clone();
-        let on_wish = move |wish| {
-            // This fails only once the controls have gone.
-            let _ = sender.send(wish);
-            waker.wake(Duration::ZERO);
-        };
-        MediaKeys { controls: self.desktop.show_media_controls(Box::new(on_wish)), wishes }
+        let (on_command, commands) = self.waker.channel();
+        MediaKeys { controls: self.desktop.show_media_controls(Box::new(on_command)), commands }
     }
 }

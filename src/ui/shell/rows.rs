@@ -12,8 +12,6 @@ pub struct Rows {
     reader: Reader,
     cache: HashMap<EntryId, Option<Entry>>,
     pending: Vec<PendingMark>,
-    /// Places that are being marked read as a whole, until the counts say so too.
-    emptied: Vec<Scope>,
 }
 
 struct PendingMark {
@@ -25,7 +23,7 @@ struct PendingMark {
 
 impl Rows {
     pub fn new(reader: Reader) -> Self {
-        Self { reader, cache: HashMap::new(), pending: Vec::new(), emptied: Vec::new() }
+        Self { reader, cache: HashMap::new(), pending: Vec::new() }
     }
 
     pub fn forget(&mut self, touched: &Touched<EntryId>) {
@@ -66,6 +64,18 @@ impl Shell {
             .collect()
     }
 
+    pub fn links_of(&mut self, ids: &[EntryId]) -> Vec<String> {
+        self.accept(self.rows.reader.links_of(ids)).unwrap_or_default()
+    }
+
+    pub fn with_files(&mut self, ids: &[EntryId]) -> Vec<EntryId> {
+        self.accept(self.rows.reader.with_files(ids)).unwrap_or_default()
+    }
+
+    pub fn saved_pages(&mut self, ids: &[EntryId]) -> Vec<EntryId> {
+        self.accept(self.rows.reader.saved_pages_among(ids)).unwrap_or_default()
+    }
+
     pub fn is_marking(&self) -> bool {
         !self.rows.pending.is_empty()
     }
@@ -74,25 +84,6 @@ impl Shell {
         if !ids.is_empty() {
             self.send_edit(Edit::Mark { ids, mark }, on_reply);
         }
-    }
-
-    /// `ids` are every article of `place`. Storing a million takes seconds, so its number goes at once.
-    pub fn mark_place_read(&mut self, ids: Vec<EntryId>, place: Scope) {
-        self.rows.emptied.push(place);
-        self.mark(ids, Mark::Read, OnReply::ShowReport);
-    }
-
-    pub(super) fn emptied_places(&self) -> &[Scope] {
-        &self.rows.emptied
-    }
-
-    /// Called as a load of the counts begins. If every mark is stored by then, those counts need no help.
-    pub(super) fn emptied_places_to_forget(&self) -> usize {
-        if self.is_marking() { 0 } else { self.rows.emptied.len() }
-    }
-
-    pub(super) fn forget_emptied_places(&mut self, count: usize) {
-        self.rows.emptied.drain(..count.min(self.rows.emptied.len()));
     }
 
     pub(super) fn send_edit(&mut self, mut edit: Edit, on_reply: OnReply) -> Ticket {

@@ -26,7 +26,7 @@ impl Shell {
         let is_open = |output: &SendOutput| matches!(&self.chosen[..], [open] if open.id == output.entry);
         if let Some(first) = outputs.first().filter(|_| !outputs.iter().any(is_open)) {
             let text = t!("send-has-answered", target = &first.target);
-            self.offer(text, vec![(t!("send-show"), Intent::ShowArticle(first.entry))]);
+            self.show_message_with(text, vec![(t!("send-show"), Intent::ShowArticle(first.entry))]);
         }
         self.outputs.retain(|old| outputs.iter().all(|new| new.entry != old.entry));
         self.outputs.extend(outputs);

@@ -1,16 +1,15 @@
 //! The tray icon, while the window is open and the app is set to keep running.
 
 use super::{Shell, system};
-use crate::desktop::{Tray, TrayWish};
+use crate::desktop::{Tray, TrayCommand};
 use crate::engine::Refresh;
 use crate::model::Scope;
 use egui::Context;
-use std::sync::mpsc::{self, Receiver};
-use std::time::Duration;
+use std::sync::mpsc::Receiver;
 
 pub struct TrayIcon {
     icon: Box<dyn Tray>,
-    wishes: Receiver<TrayWish>,
+    commands: Receiver<TrayCommand>,
     shown_unread: Option<u64>,
 }
 
@@ -25,24 +24,18 @@ impl Shell {
         if tray.shown_unread.replace(unread) != Some(unread) {
             tray.icon.show_unread(unread);
         }
-        for wish in tray.wishes.try_iter() {
-            match wish {
-                TrayWish::Open => system::raise_window(context),
-                TrayWish::Refresh => self.refresh(Refresh::All),
-                TrayWish::Quit => self.quit(context),
+        for command in tray.commands.try_iter() {
+            match command {
+                TrayCommand::Open => system::raise_window(context),
+                TrayCommand::Refresh => self.refresh(Refresh::All),
+                TrayCommand::Quit => self.quit(context),
             }
         }
         self.tray = Some(tray);
     }
 
     fn new_tray(&self) -> TrayIcon {
-        let (sender, wishes) = mpsc::channel();
-        let waker = self.waker.clone();
-        let on_wish = move |wish| {
-            // This fails only once the icon has gone.
-            let _ = sender.send(wish);
-            waker.wake(Duration::ZERO);
-        };
-        TrayIcon { icon: self.desktop.show_tray(Box::new(on_wish)), wishes, shown_unread: None }
+        let (on_command, commands) = self.waker.channel();
+        TrayIcon { icon: self.desktop.show_tray(Box::new(on_command)), commands, shown_unread: None }
     }
 }

@@ -49,6 +49,7 @@ impl Shell {
     pub fn undo_command(&mut self, ticket: Ticket) {
         match self.undos.done.remove(&ticket) {
             Some((summary, Undo::By(edit))) => {
+                self.expect_counts_after_undo(ticket);
                 let undoing = self.send_edit(*edit, OnReply::KeepUndo);
                 self.undos.undoing.insert(undoing, summary);
             }

@@ -6,7 +6,6 @@ mod panes;
 mod perform;
 mod preferences;
 
-use super::action::Action;
 use super::activity::Activity;
 use super::downloads::Downloads;
 use super::list::List;
@@ -43,7 +42,7 @@ pub struct Window {
     lightbox: Option<Lightbox>,
     picking: Option<(PathRequest, Receiver<Picked>)>,
     /// Actions that wait for the whole list of the view.
-    deferred: Vec<Action>,
+    deferred: Vec<super::shell::intent::Intent>,
     /// The article that was last marked read for being opened.
     opened: Option<EntryId>,
     /// See [`Circumstances::front`](super::shell::arrangement::Circumstances::front).
@@ -150,6 +149,9 @@ impl Window {
 
 impl Drop for Window {
     fn drop(&mut self) {
+        if let Some(mut sheet) = self.sheet.take() {
+            sheet.closing(&mut self.shell);
+        }
         self.saver.finish(&mut self.shell);
     }
 }

@@ -32,7 +32,7 @@ impl Notices {
         let accounts = shell.overview.accounts.iter().filter(|account| account.status() == AccountStatus::SignedOut);
         let told = std::mem::replace(&mut self.signed_out, accounts.clone().map(|account| account.id).collect());
         if let Some(account) = accounts.into_iter().find(|account| !told.contains(&account.id)) {
-            shell.offer(
+            shell.show_message_with(
                 t!("window-signed-out", name = &account.name),
                 vec![(t!("window-sign-in"), Intent::SignInToAccount(account.id))],
             );
@@ -58,7 +58,7 @@ impl Notices {
         let locked_out: HashSet<FeedId> =
             shell.overview.feeds.iter().filter(needs_sign_in).map(|feed| feed.id).collect();
         if let Some(&feed) = locked_out.difference(&self.asked_to_sign_in).next() {
-            shell.offer(
+            shell.show_message_with(
                 t!("window-asks-to-sign-in", title = shell.feed_title(feed)),
                 vec![(t!("window-sign-in"), Intent::SignIn(feed))],
             );

@@ -2,7 +2,7 @@
 
 use super::*;
 use dripfeed::model::{DownloadState, Edit, Error, Listening, Millis, PlayError, Speed};
-use dripfeed::player::{Availability, Dials, Playback, Signal};
+use dripfeed::player::{Availability, Controls, Playback, Signal};
 use std::sync::{Arc, mpsc};
 
 const FILES: [&str; 6] = ["tones.mp3", "no-header.mp3", "tones.m4a", "index-last.m4a", "tones.ogg", "tones.flac"];
@@ -19,8 +19,8 @@ fn play(bytes: &[u8], from: Millis, speed: Speed) -> (Sound, Result<(), Error>) 
             sender.send(result).unwrap();
         }
     };
-    let dials = Dials { speed, volume: 100 };
-    let _playback = Playback::start(origin, from, dials, Arc::new(speaker.clone()), on_signal).unwrap();
+    let controls = Controls { speed, volume: 100 };
+    let _playback = Playback::start(origin, from, controls, Arc::new(speaker.clone()), on_signal).unwrap();
     let result = ended.recv_timeout(GIVE_UP_AFTER).unwrap();
     (speaker.take(), result)
 }

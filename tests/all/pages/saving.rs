@@ -104,3 +104,19 @@ fn a_notice_gives_way_to_the_article_and_saved_comes_back_from_the_trash() {
     rig.edit(dripfeed::model::Edit::Unsubscribe(vec![rig.feed().id]));
     assert_eq!((save(&rig, PageSource::Typed(address)), rig.ids()), (id, vec![id]));
 }
+
+#[test]
+fn undo_forgets_a_page_only_if_saving_made_it() {
+    let rig = Rig::new();
+    let server = Server::new();
+    let address = server.serve("/keeper", article_page("The keeper", ""));
+    let undo_of_saving = || match rig.attempt(Command::SavePage(PageSource::Typed(address.clone()))) {
+        Ok(Outcome::Saved(_, report)) => report.undo,
+        other => panic!("{other:?}"),
+    };
+    rig.run(Command::GoOffline);
+    assert!(matches!(undo_of_saving(), dripfeed::model::Undo::By(_)));
+    rig.run(Command::GoOnline);
+    assert!(matches!(undo_of_saving(), dripfeed::model::Undo::Nothing));
+    assert_eq!(rig.titles(), ["The keeper"]);
+}

@@ -1,10 +1,13 @@
-use dripfeed::desktop::{Desktop, Launch, MediaControls, MediaWish, Notification, Picked, Tray, TrayWish, Wanted};
+use dripfeed::catalog::Language;
+use dripfeed::desktop::{
+    Desktop, Launch, MediaCommand, MediaControls, Notification, Picked, Tray, TrayCommand, Wanted,
+};
 use dripfeed::import::UserFolders;
 use parking_lot::Mutex;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-type OnWish = Box<dyn Fn(TrayWish) + Send>;
+type OnCommand = Box<dyn Fn(TrayCommand) + Send>;
 
 /// It records what it is asked for. Its clones share that.
 #[derive(Clone, Default)]
@@ -15,6 +18,7 @@ pub struct FakeDesktop {
 
 #[derive(Default)]
 pub struct Record {
+    pub language: Option<Language>,
     pub opened: Vec<String>,
     pub notified: Vec<Notification>,
     pub launched: Vec<Launch>,
@@ -22,13 +26,13 @@ pub struct Record {
     pub tray_count: Option<u64>,
     pub starts_at_login: bool,
     pub media_title: String,
-    pub on_media_wish: Option<Box<dyn Fn(MediaWish) + Send + Sync>>,
-    on_wish: Option<OnWish>,
+    pub on_media_command: Option<Box<dyn Fn(MediaCommand) + Send + Sync>>,
+    on_command: Option<OnCommand>,
 }
 
 impl FakeDesktop {
-    pub fn choose_in_tray(&self, wish: TrayWish) {
-        self.record.lock().on_wish.as_ref().unwrap()(wish);
+    pub fn choose_in_tray(&self, command: TrayCommand) {
+        self.record.lock().on_command.as_ref().unwrap()(command);
     }
 }
 
@@ -39,6 +43,10 @@ impl Desktop for FakeDesktop {
 
     fn pick(&self, _: &str, _: Wanted, _: Option<PathBuf>, then: Box<dyn FnOnce(Picked) + Send>) {
         then(Picked::NoDialog);
+    }
+
+    fn set_language(&self, language: Option<Language>) {
+        self.record.lock().language = language;
     }
 
     fn open(&self, target: &std::ffi::OsStr) -> std::io::Result<()> {
@@ -54,13 +62,13 @@ impl Desktop for FakeDesktop {
         self.record.lock().launched.push(launch.clone());
     }
 
-    fn show_tray(&self, on_wish: OnWish) -> Box<dyn Tray> {
-        self.record.lock().on_wish = Some(on_wish);
+    fn show_tray(&self, on_command: OnCommand) -> Box<dyn Tray> {
+        self.record.lock().on_command = Some(on_command);
         Box::new(FakeTray(self.record.clone()))
     }
 
-    fn show_media_controls(&self, on_wish: Box<dyn Fn(MediaWish) + Send + Sync>) -> Box<dyn MediaControls> {
-        self.record.lock().on_media_wish = Some(on_wish);
+    fn show_media_controls(&self, on_command: Box<dyn Fn(MediaCommand) + Send + Sync>) -> Box<dyn MediaControls> {
+        self.record.lock().on_media_command = Some(on_command);
         Box::new(self.clone())
     }
 

@@ -139,3 +139,17 @@ fn the_servers_own_images_load_from_a_private_address_and_get_no_token() {
     assert_eq!((request.path.as_str(), request.header("authorization")), ("/proxy/a.png", None));
     assert_eq!(neighbour.paths(), [""; 0]);
 }
+
+#[test]
+fn a_star_outlives_its_account_though_the_local_copy_is_in_the_trash() {
+    let rig = Rig::new();
+    let publisher = rig.follow(rss_of(&["C"]));
+    let local = rig.feed().id;
+    let server = SyncServer::new(Dialect::Miniflux);
+    server.state().subscribe(&publisher.url("/feed"), "Blog", None, &["C"]);
+    rig.run(server.sign_in(PASSWORD));
+    rig.edit(dripfeed::model::Edit::Unsubscribe(vec![local]));
+    rig.mark("C", Mark::Starred);
+    rig.run(Command::RemoveAccount(rig.account().id, AccountFeeds::MoveToTrash));
+    assert_eq!(rig.states(), ["C *"]);
+}

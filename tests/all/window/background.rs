@@ -1,7 +1,7 @@
 //! The window beside `watch`, the tray, and "Send to".
 
 use super::*;
-use dripfeed::desktop::{Launch, TrayWish};
+use dripfeed::desktop::{Launch, TrayCommand};
 use dripfeed::model::{HOUR, MINUTE};
 use dripfeed::watch::Stay;
 
@@ -65,7 +65,7 @@ fn closing_the_window_hands_over_to_the_background_and_quitting_does_not() {
     let mut window = Window::on(&mut rig);
     background.logs("Stopped", 1);
     window.until("the icon", |window| window.desktop.record.lock().tray_count.is_some());
-    window.desktop.choose_in_tray(TrayWish::Quit);
+    window.desktop.choose_in_tray(TrayCommand::Quit);
     window.steps(2);
     assert_eq!(launched_after(window), []);
 }

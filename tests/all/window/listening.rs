@@ -1,7 +1,7 @@
 //! The player's bar, its keys, and the times in an episode's page.
 
 use super::*;
-use dripfeed::desktop::MediaWish;
+use dripfeed::desktop::MediaCommand;
 use dripfeed::engine::PlayerCommand;
 use dripfeed::model::{Millis, Speed};
 
@@ -32,7 +32,7 @@ fn the_bar_plays_by_keys_and_by_the_desktops_controls() {
     window.press(Modifiers::COMMAND, Key::CloseBracket);
     window.until("a higher speed", |_| rig.feed().options.speed.is_some_and(|speed| speed.0 > Speed::USUAL.0));
 
-    window.desktop.record.lock().on_media_wish.as_ref().unwrap()(MediaWish::Player(PlayerCommand::Pause));
+    window.desktop.record.lock().on_media_command.as_ref().unwrap()(MediaCommand::Player(PlayerCommand::Pause));
     window.see("Resume");
     assert_eq!(rig.entry("Tides").listening.position, Millis(2000));
     window.harness.hover_at(egui::pos2(1000.0, 500.0));

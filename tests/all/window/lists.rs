@@ -194,3 +194,16 @@ fn quiet_feeds_rise_a_burst_folds_and_a_story_shows_once() {
     window.see("Also in Quiet");
     window.see("Quiet, 1 unread");
 }
+
+#[test]
+fn every_selected_link_is_copied() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(posts(0..150));
+    let mut window = Window::on(&mut rig);
+    window.see("Post 0");
+    window.press(Modifiers::COMMAND, Key::A);
+    window.see("150 articles selected");
+    window.harness.key_down(Key::C);
+    window.steps(2);
+    assert_eq!(window.copied.lines().count(), 150);
+}

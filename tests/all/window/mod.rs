@@ -5,6 +5,7 @@ mod background;
 mod feeds;
 mod history;
 mod keyboard;
+mod languages;
 mod listening;
 mod lists;
 mod pages;
@@ -26,7 +27,6 @@ use egui_kittest::{Harness, Node};
 use std::cell::Cell;
 use std::rc::Rc;
 
-/// A desktop with no file dialog, which notes what it is asked to open and to announce.
 /// Draws nothing, and counts the textures that it is given.
 #[derive(Clone, Default)]
 struct Uploads(Rc<Cell<usize>>);

@@ -106,3 +106,16 @@ fn older_posts_load_with_progress_and_can_be_stopped() {
     window.see("Loaded 1 older post");
     assert_eq!(rig.states(), ["New", "Old r"]);
 }
+
+#[test]
+fn a_note_that_is_being_typed_survives_closing_the_window() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(rss(&[item("Post").text("Fog comes in.")]));
+    let mut window = Window::on(&mut rig);
+    window.click("Post");
+    window.see("Fog comes in.");
+    window.press(Modifiers::SHIFT, Key::H);
+    window.write("On weather");
+    drop(window);
+    assert_eq!(rig.search("note:weather"), ["Post"]);
+}

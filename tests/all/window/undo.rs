@@ -88,3 +88,22 @@ fn an_undo_that_finds_its_work_done_says_so() {
     window.press(Modifiers::COMMAND, Key::Z);
     window.see("Nothing was left to undo");
 }
+
+#[test]
+fn undoing_mark_all_read_shows_in_the_counts_before_it_is_stored() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(rss(&posts(0..30)));
+    let mut window = Window::on(&mut rig);
+    window.see("Blog, 30 unread");
+    window.press(Modifiers::SHIFT, Key::A);
+    window.see("Marked 30");
+    let in_the_way = rusqlite::Connection::open(rig.library.database()).unwrap();
+    in_the_way.execute_batch("BEGIN IMMEDIATE").unwrap();
+    window.press(Modifiers::COMMAND, Key::Z);
+    window.see("Blog, 30 unread");
+    assert_eq!(rig.feed().unread, 0);
+    drop(in_the_way);
+    window.see("Undone");
+    window.key(Key::J);
+    window.see("Blog, 29 unread");
+}

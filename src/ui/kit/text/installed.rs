@@ -1,7 +1,8 @@
 //! The fonts that text is laid out in. Those of the system are listed only once our own lack something.
 
+use crate::catalog::Language;
 use crate::model::{INTER, Typeface};
-use fontique::{Blob, Collection, CollectionOptions, FamilyId, GenericFamily, QueryStatus};
+use fontique::{Blob, Collection, CollectionOptions, FamilyId, GenericFamily, QueryFamily, QueryStatus};
 use parking_lot::{Mutex, MutexGuard};
 use parley::{FontContext, FontData};
 use std::collections::HashMap;
@@ -90,10 +91,25 @@ impl Fonts {
         family
     }
 
+    /// Japanese and Chinese draw the same characters differently, and some systems' usual sans has neither.
+    fn local_han_families(&mut self, letters: &[char]) -> Vec<QueryFamily<'static>> {
+        let locale = match Language::current() {
+            Language::Japanese => "ja",
+            Language::SimplifiedChinese => "zh-CN",
+            _ => return Vec::new(),
+        };
+        if !letters.iter().any(|letter| matches!(letter, '\u{2e80}'..='\u{9fff}' | '\u{ff00}'..='\u{ffef}')) {
+            return Vec::new();
+        }
+        let key = (fontique::Script::from_bytes(*b"Hani"), locale);
+        self.context.collection.fallback_families(key).map(QueryFamily::Id).collect()
+    }
+
     fn first_font_with(&mut self, letters: &[char], attributes: fontique::Attributes) -> Option<fontique::QueryFont> {
         self.load_system_fonts();
+        let local = self.local_han_families(letters);
         let mut query = self.context.collection.query(&mut self.context.source_cache);
-        query.set_families([GenericFamily::SansSerif, GenericFamily::Emoji]);
+        query.set_families(local.into_iter().chain([GenericFamily::SansSerif.into(), GenericFamily::Emoji.into()]));
         query.set_attributes(attributes);
         let mut found = None;
         query.matches_with(|font| {

@@ -1,7 +1,7 @@
 //! Draws a strip by its kind.
 
 use super::margins::corners;
-use super::painter::{Painter, Wish};
+use super::painter::{Painter, Request};
 use super::pictures::{card_box, picture_of, pixels, play_badge};
 use crate::article::{Card, Fold, Kind, Medium, Table, links};
 use crate::ui::kit::scroller::{Scroller, clipped};
@@ -55,7 +55,7 @@ impl Painter<'_> {
         let colors = colors(ui);
         let is_open = !self.flow.closed.contains(&fold.id);
         let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        let verb = if is_open { t!("reader-reader-fold-hide") } else { t!("reader-reader-fold-show") };
+        let verb = if is_open { t!("reader-fold-hide") } else { t!("reader-fold-show") };
         response.widget_info(|| {
             WidgetInfo::selected(Role::Button, true, is_open, format!("{verb}: {}", fold.summary.to_plain()))
         });
@@ -83,7 +83,7 @@ impl Painter<'_> {
                 80.0,
             );
         }
-        self.wishes.extend(response.clicked().then_some(Wish::Toggle(fold.id)));
+        self.requests.extend(response.clicked().then_some(Request::Toggle(fold.id)));
     }
 
     fn card(&mut self, ui: &Ui, rect: Rect, shape: &Shape, card: &Card, id: Id) {
@@ -92,8 +92,8 @@ impl Painter<'_> {
         let foot = match (card.medium, site) {
             (_, None) => String::new(),
             (Medium::Page, Some(site)) => site,
-            (Medium::Unshown, Some(_)) => t!("reader-reader-opens-original").to_owned(),
-            (Medium::Audio | Medium::Video, Some(site)) => t!("reader-reader-embed-plays", site),
+            (Medium::Unshown, Some(_)) => t!("reader-opens-original").to_owned(),
+            (Medium::Audio | Medium::Video, Some(site)) => t!("reader-embed-plays", site),
             (Medium::Embed, Some(site)) => t!("reader-embed-opens", site),
         };
         let response = ui.interact(rect, id, Sense::click());

@@ -126,6 +126,6 @@ fn tick_box(ui: &Ui, rect: Rect, is_done: bool, index: usize) {
     } else {
         ui.painter().rect_stroke(rect, 3.0, (1.5, colors.secondary), StrokeKind::Inside);
     }
-    let name = if is_done { t!("reader-reader-task-done") } else { t!("reader-reader-task-open") };
+    let name = if is_done { t!("reader-task-done") } else { t!("reader-task-open") };
     widgets::announce(ui, rect, Id::unique(("marker", index)), || name.to_owned());
 }

@@ -6,5 +6,5 @@ mod painter;
 mod pictures;
 mod words;
 
-pub use painter::{Drawn, Marks, Painter, Wish};
+pub use painter::{Drawn, Marks, Painter, Request};
 pub use pictures::picture_of;

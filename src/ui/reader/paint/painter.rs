@@ -19,7 +19,7 @@ pub struct Painter<'a> {
     pub marks: Marks<'a>,
     pub sideways: &'a mut HashMap<usize, (Scroller, f32)>,
     pub texts: Vec<Drawn>,
-    pub wishes: Vec<Wish>,
+    pub requests: Vec<Request>,
 }
 
 pub struct Marks<'a> {
@@ -38,7 +38,7 @@ pub struct Drawn {
     pub rect: Rect,
 }
 
-pub enum Wish {
+pub enum Request {
     Jump(String),
     /// The anchor of a footnote, and where its mark is.
     OpenNote(String, Rect),
@@ -66,7 +66,7 @@ impl Painter<'_> {
     pub fn link(&mut self, response: Response, url: &str) {
         let response = response.on_hover_cursor(CursorIcon::PointingHand);
         if let Some(anchor) = url.strip_prefix('#') {
-            return self.wishes.extend(response.clicked().then(|| Wish::Jump(anchor.to_owned())));
+            return self.requests.extend(response.clicked().then(|| Request::Jump(anchor.to_owned())));
         }
         if response.clicked() || response.middle_clicked() {
             self.shell.open_link(url);

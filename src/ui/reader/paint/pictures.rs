@@ -1,6 +1,6 @@
 //! Draws pictures, and what stands in for them.
 
-use super::painter::{Painter, Target, Wish};
+use super::painter::{Painter, Request, Target};
 use crate::article::{Image, links};
 use crate::model::{Entry, ImageError};
 use crate::ui::kit::text::Look;
@@ -104,7 +104,7 @@ impl Painter<'_> {
                     });
                 }
                 let is_clicked = response.clone().on_hover_cursor(CursorIcon::ZoomIn).clicked();
-                self.wishes.extend(is_clicked.then(|| Wish::Enlarge(image.clone())));
+                self.requests.extend(is_clicked.then(|| Request::Enlarge(image.clone())));
             }
             _ => {}
         }

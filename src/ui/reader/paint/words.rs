@@ -1,6 +1,6 @@
 //! Draws a run of text with all that is in it, and makes its links work.
 
-use super::painter::{Drawn, Painter, Wish};
+use super::painter::{Drawn, Painter, Request};
 use crate::article::Point;
 use crate::article::{Style, Text};
 use crate::ui::kit::theme::colors;
@@ -82,11 +82,11 @@ impl Painter<'_> {
 
     fn cover(&mut self, ui: &Ui, rect: Rect, id: Id, block: usize) {
         let response = ui.interact(rect, id, Sense::click()).on_hover_cursor(CursorIcon::PointingHand);
-        let name = t!("reader-reader-show-spoiler");
+        let name = t!("reader-show-spoiler");
         response.widget_info(|| WidgetInfo::labeled(Role::Button, true, name));
         ui.painter().rect_filled(rect.expand2(vec2(1.0, -1.0)), 4.0, colors(ui).secondary);
         self.hint(&response, name);
-        self.wishes.extend(response.clicked().then_some(Wish::Reveal(block)));
+        self.requests.extend(response.clicked().then_some(Request::Reveal(block)));
     }
 
     fn linked_words(&mut self, ui: &Ui, origin: Pos2, prose: &Prose, link: &Link, id: Id) {
@@ -103,7 +103,7 @@ impl Painter<'_> {
             response.widget_info(|| WidgetInfo::labeled(Role::Link, true, name().trim()));
             is_hovered |= response.hovered() || response.has_focus();
             match link.url.strip_prefix('#').filter(|_| is_mark && response.clicked()) {
-                Some(anchor) => self.wishes.push(Wish::OpenNote(anchor.to_owned(), rect)),
+                Some(anchor) => self.requests.push(Request::OpenNote(anchor.to_owned(), rect)),
                 None => self.link(response, &link.url),
             }
         }

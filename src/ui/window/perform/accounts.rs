@@ -16,9 +16,10 @@ impl Window {
         let feeds: Vec<FeedId> =
             self.shell.feeds_at(what).filter(|feed| feed.can_join_account()).map(|feed| feed.id).collect();
         match into.or(self.shell.overview.accounts.first().map(|account| account.folder)) {
-            None => self
-                .shell
-                .offer(t!("window-no-account"), vec![(Action::AddAccount.label(), Intent::Act(Action::AddAccount))]),
+            None => self.shell.show_message_with(
+                t!("window-no-account"),
+                vec![(Action::AddAccount.label(), Intent::Act(Action::AddAccount))],
+            ),
             Some(_) if feeds.is_empty() => self.shell.show_message(t!("window-no-local-feeds")),
             Some(into) => self.open(MoveToAccount { feeds, into }),
         }

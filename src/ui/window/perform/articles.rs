@@ -74,7 +74,7 @@ impl Window {
             Action::MarkAllRead => {
                 let view = self.list.view(shell);
                 if view.query.is_empty() {
-                    shell.mark_place_read(model.listing.with_copies(), view.scope)
+                    shell.mark_place_read(model.listing.with_copies(), &view.scope)
                 } else {
                     shell.mark(model.listing.with_copies(), Mark::Read, OnReply::ShowReport)
                 }
@@ -89,14 +89,12 @@ impl Window {
                 Mark::Read,
                 OnReply::ShowReport,
             ),
-            Action::ToggleRead => shell.mark(
-                chosen,
-                if shell.chosen.iter().all(|entry| entry.read) { Mark::Unread } else { Mark::Read },
-                on_reply,
-            ),
+            Action::ToggleRead => {
+                shell.mark(chosen, if shell.is_set_on_chosen(action) { Mark::Unread } else { Mark::Read }, on_reply)
+            }
             Action::ToggleStar => shell.mark(
                 chosen,
-                if shell.chosen.iter().all(|entry| entry.starred) { Mark::Unstarred } else { Mark::Starred },
+                if shell.is_set_on_chosen(action) { Mark::Unstarred } else { Mark::Starred },
                 on_reply,
             ),
             Action::Tag => self.open(Tags::new(chosen)),
@@ -112,14 +110,11 @@ impl Window {
                 None => shell.show_message(t!("window-no-comments")),
             },
             Action::CopyLink => {
-                context.copy_text(urls.join("\n"));
+                let urls = shell.links_of(&chosen);
+                context.copy_text(Vec::from_iter(urls.iter().map(|url| links::without_tracking(url))).join("\n"));
                 shell.show_message(t!("window-copied"));
             }
-            Action::Download => match chosen
-                .into_iter()
-                .filter(|&id| shell.entry(id).is_some_and(|entry| !entry.enclosures.is_empty()))
-                .collect::<Vec<_>>()
-            {
+            Action::Download => match shell.with_files(&chosen) {
                 none if none.is_empty() => shell.show_message(t!("window-there-no-file-here")),
                 ids => {
                     self.shows_downloads |= ids.len() > 1;

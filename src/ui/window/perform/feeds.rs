@@ -11,8 +11,8 @@ use crate::ui::sheets::follow_page::FollowPage;
 use crate::ui::sheets::general::{Confirm, Prompt};
 use crate::ui::sheets::move_to::Move;
 use crate::ui::sheets::shared_settings::SharedSettings;
-use crate::ui::shell::OnReply;
 use crate::ui::shell::intent::Intent;
+use crate::ui::shell::{OnReply, Shell};
 use crate::ui::window::Window;
 
 fn search_prompt(id: Option<SearchId>, name: &str, query: &str) -> Prompt {
@@ -26,10 +26,36 @@ fn search_prompt(id: Option<SearchId>, name: &str, query: &str) -> Prompt {
     )
 }
 
+fn rename_prompt(shell: &Shell, target: &Scope) -> Option<Prompt> {
+    let name = shell.name_of(target).unwrap_or_default();
+    let fields = [(t!("window-name"), name.as_str())];
+    let button = t!("window-rename");
+    Some(match target.clone() {
+        Scope::Feed(id) => Prompt::new(t!("window-rename-feed"), button, &fields, move |shell, typed| {
+            shell.edit(Edit::RenameFeed(id, typed[0].clone()))
+        })
+        .noting(t!("window-leave-empty-use-feeds")),
+        Scope::Folder(id) => Prompt::new(t!("window-rename-folder"), button, &fields, move |shell, typed| {
+            shell.edit(Edit::RenameFolder(id, typed[0].clone()))
+        }),
+        Scope::Tag(old) => Prompt::new(t!("window-rename-tag"), button, &fields, move |shell, typed| {
+            let new = collapse_spaces(&typed[0]);
+            if shell.preferences.scope == Scope::Tag(old.clone()) {
+                shell.intents.push(Intent::FollowRename(Scope::Tag(new.clone())));
+            }
+            shell.edit(Edit::RenameTag { old: old.clone(), new })
+        }),
+        Scope::Search(id) => {
+            search_prompt(Some(id), &name, &shell.overview.searches.iter().find(|search| search.id == id)?.query)
+        }
+        _ => return None,
+    })
+}
+
 impl Window {
     pub(super) fn act_on_place(&mut self, context: &egui::Context, action: Action, target: Scope) {
         let shell = &mut self.shell;
-        let name = shell.name_of(&target).unwrap_or_default();
+
         // In a combined view, "this feed" is the open article's.
         let feed = match target {
             Scope::Feed(id) => Some(id),
@@ -58,9 +84,7 @@ impl Window {
                 let prompt = search_prompt(None, typed, &format!("{typed}{}", if was_completed { "*" } else { "" }));
                 self.open(prompt.noting(t!("window-saved-search-looks-everywhere")));
             }
-            (Action::Backfill, _, Some(feed)) => {
-                shell.send(crate::engine::Command::Backfill(feed.id), crate::ui::shell::OnReply::ShowReport)
-            }
+            (Action::Backfill, _, Some(feed)) => shell.send(Command::Backfill(feed.id), OnReply::ShowReport),
             (Action::ChooseList, _, Some(feed)) if feed.options.page.is_some() => self.open(FollowPage::of_feed(&feed)),
             (Action::Refresh, Scope::Folder(id), _) => shell.refresh(Refresh::Folder(id)),
             (Action::Refresh, _, feed) => shell.refresh(feed.map_or(Refresh::All, |feed| Refresh::Feed(feed.id))),
@@ -81,42 +105,7 @@ impl Window {
             (Action::TogglePause, _, Some(feed)) => {
                 shell.edit(Edit::ConfigureFeed(feed.id, FeedOptions { paused: !feed.options.paused, ..feed.options }))
             }
-            (Action::Rename, Scope::Feed(id), _) => {
-                let prompt = Prompt::new(
-                    t!("window-rename-feed"),
-                    t!("window-rename"),
-                    &[(t!("window-name"), &name)],
-                    move |shell, typed| shell.edit(Edit::RenameFeed(id, typed[0].clone())),
-                );
-                self.open(prompt.noting(t!("window-leave-empty-use-feeds")));
-            }
-            (Action::Rename, Scope::Folder(id), _) => {
-                self.open(Prompt::new(
-                    t!("window-rename-folder"),
-                    t!("window-rename"),
-                    &[(t!("window-name"), &name)],
-                    move |shell, typed| shell.edit(Edit::RenameFolder(id, typed[0].clone())),
-                ));
-            }
-            (Action::Rename, Scope::Tag(old), _) => {
-                self.open(Prompt::new(
-                    t!("window-rename-tag"),
-                    t!("window-rename"),
-                    &[(t!("window-name"), &name)],
-                    move |shell, typed| {
-                        let new = collapse_spaces(&typed[0]);
-                        if shell.preferences.scope == Scope::Tag(old.clone()) {
-                            shell.intents.push(Intent::FollowRename(Scope::Tag(new.clone())));
-                        }
-                        shell.edit(Edit::RenameTag { old: old.clone(), new })
-                    },
-                ));
-            }
-            (Action::Rename, Scope::Search(id), _) => {
-                let query =
-                    shell.overview.searches.iter().find(|search| search.id == id).map(|search| search.query.clone());
-                self.open(search_prompt(Some(id), &name, &query.unwrap_or_default()));
-            }
+            (Action::Rename, ..) if let Some(prompt) = rename_prompt(shell, &target) => self.open(prompt),
             (Action::Move, Scope::Feed(_) | Scope::Folder(_), _) => {
                 self.open(Move { what: target, from: parent, into: parent })
             }

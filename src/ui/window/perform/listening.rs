@@ -43,8 +43,9 @@ impl Window {
 
     fn toggle_played(&mut self) {
         let shell = &mut self.shell;
-        let played = !shell.chosen.iter().all(|entry| entry.listening.played);
-        let mut entries: Vec<_> = self.list.model.chosen().into_iter().filter_map(|id| shell.entry(id)).collect();
+        let played = !shell.is_set_on_chosen(Action::TogglePlayed);
+        let with_files = shell.with_files(&self.list.model.chosen());
+        let mut entries: Vec<_> = with_files.into_iter().filter_map(|id| shell.entry(id)).collect();
         entries.retain(|entry| entry.episode().is_some());
         let edit = |entry: crate::model::Entry| {
             Edit::SetListening(entry.id, Listening { position: Millis(0), played, ..entry.listening })

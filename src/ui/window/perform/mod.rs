@@ -3,11 +3,11 @@
 mod accounts;
 mod articles;
 mod feeds;
-mod keeping;
 mod listening;
 mod looks;
-mod moving;
+mod navigation;
 mod paths;
+mod saving;
 mod tree;
 
 use super::Window;
@@ -30,7 +30,7 @@ impl Window {
     pub(super) fn carry_out_intents(&mut self, context: &Context) {
         self.take_picked_path();
         if self.list.model.is_complete {
-            self.shell.intents.splice(..0, self.deferred.drain(..).map(Intent::Act));
+            self.shell.intents.splice(..0, self.deferred.drain(..));
         }
         while !self.shell.intents.is_empty() {
             for intent in std::mem::take(&mut self.shell.intents) {
@@ -138,7 +138,7 @@ impl Window {
             && (needs_whole_list || needs_list)
             && self.shell.overview.feeds.iter().any(|feed| feed.entries > 0)
         {
-            return self.deferred.push(action);
+            return self.deferred.push(Intent::ActOn(target, action));
         }
         let shell = &mut self.shell;
         match action {

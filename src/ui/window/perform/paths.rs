@@ -9,29 +9,23 @@ use crate::ui::shell::intent::{Intent, PathRequest};
 use crate::ui::shell::{OnReply, Shell};
 use crate::ui::window::Window;
 use std::path::PathBuf;
-use std::time::Duration;
 
 /// A path as people type or paste it: quoted, from `~`, or as a `file:` address.
 pub(super) fn typed_path(typed: &str) -> PathBuf {
     let typed = typed.trim_matches(['"', '\'']);
     let from_home = || Some(std::env::home_dir()?.join(typed.strip_prefix('~')?.trim_start_matches(['/', '\\'])));
-    let from_address = || url::Url::parse(typed).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok();
+    let from_address = || crate::files::path_of_address(typed);
     from_home().or_else(from_address).unwrap_or_else(|| std::path::absolute(typed).unwrap_or_else(|_| typed.into()))
 }
 
 impl Window {
     pub(super) fn pick_path(&mut self, request: PathRequest) {
         let (title, wanted) = request.question();
-        let (sender, answer) = std::sync::mpsc::channel();
-        let waker = self.shell.waker.clone();
+        let (then, answer) = self.shell.waker.channel();
         let backups = self.shell.library.backups();
         let folder = (matches!(request, PathRequest::Restore) && backups.exists()).then_some(backups);
         self.picking = Some((request, answer));
-        let then = move |picked| {
-            // The window may have closed meanwhile.
-            let _ = sender.send(picked);
-            waker.wake(Duration::ZERO);
-        };
+
         self.shell.desktop.pick(title, wanted, folder, Box::new(then));
     }
 
@@ -41,9 +35,10 @@ impl Window {
             (Some((request, _)), Picked::Path(path)) => self.use_path(request, path),
             (Some((request, _)), Picked::NoDialog) => self.ask_for_path(request),
             // A dialog that failed slowly looks the same as one that was cancelled.
-            (Some((request, _)), Picked::Cancelled) => self
-                .shell
-                .offer(t!("window-nothing-was-chosen"), vec![(t!("window-type-a-path"), Intent::TypePath(request))]),
+            (Some((request, _)), Picked::Cancelled) => self.shell.show_message_with(
+                t!("window-nothing-was-chosen"),
+                vec![(t!("window-type-a-path"), Intent::TypePath(request))],
+            ),
             (None, _) => {}
         }
     }

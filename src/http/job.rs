@@ -127,7 +127,7 @@ impl Job {
             }
         }
         let is_sudden_403 = *status == 403 && self.request.has_worked && !headers.is_challenge();
-        let is_run_of_403s = is_sudden_403 && gate.is_run_of_403s(service, self.request.url.as_str());
+        let is_run_of_403s = is_sudden_403 && gate.record_403(service, self.request.url.as_str());
         let pause = match status {
             _ if headers.is_challenge() => retry_after,
             429 => retry_after.or(reset).or(Some(HOLD_WITHOUT_RETRY_AFTER)),

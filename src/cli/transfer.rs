@@ -21,10 +21,10 @@ impl Session<'_> {
 
     /// Only the id goes to standard output, for scripts.
     pub fn save(&self, page: String) -> Result<(), Failure> {
-        let from_address = || url::Url::parse(&page).ok().filter(|url| url.scheme() == "file")?.to_file_path().ok();
-        let path = from_address().unwrap_or_else(|| PathBuf::from(&page));
+        let from_address = crate::files::path_of_address(&page);
+        let path = from_address.clone().unwrap_or_else(|| PathBuf::from(&page));
         let is_meant_as_file = page.starts_with(['.', '/']) || (!page.contains('/') && page.contains(".htm"));
-        let source = match path.exists() || is_meant_as_file || from_address().is_some() {
+        let source = match path.exists() || is_meant_as_file || from_address.is_some() {
             true => PageSource::File(absolute(&path)?),
             false => PageSource::Typed(page),
         };

@@ -1,7 +1,7 @@
 //! Saving pages, and highlights.
 
 use crate::engine::{Command, PageSource};
-use crate::model::{Edit, FeedKind, FileKind};
+use crate::model::{Edit, FileKind};
 use crate::ui::sheets::general::{Confirm, Prompt};
 use crate::ui::sheets::notes::Notes;
 use crate::ui::shell::OnReply;
@@ -51,16 +51,12 @@ impl Window {
 
     pub(super) fn remove_saved(&mut self) {
         let shell = &mut self.shell;
-        let mut ids = self.list.model.chosen();
-        ids.retain(|&id| {
-            let feed = shell.entry(id).and_then(|entry| shell.overview.feed(entry.feed));
-            feed.is_some_and(|feed| feed.kind == FeedKind::Saved)
-        });
+        let ids = shell.saved_pages(&self.list.model.chosen());
         if ids.is_empty() {
             return shell.show_message(t!("window-choose-saved-page"));
         }
         let text = t!("window-remove-saved-text", count = ids.len());
         let remove = move |shell: &mut crate::ui::shell::Shell| shell.edit(Edit::Forget(ids.clone()));
-        self.open(Confirm::new(t!("window-remove-saved"), text, t!("highlight-remove"), remove));
+        self.open(Confirm::new(t!("window-remove-saved"), text, t!("window-remove"), remove));
     }
 }

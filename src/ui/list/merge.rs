@@ -6,17 +6,17 @@ use std::cmp::{Ordering, Reverse};
 use std::collections::HashMap;
 
 /// `new` with the rows of `old` still in it and in their places, but for those that another copy now stands for.
-pub fn keeping(old: &Listing, new: Listing, order: Order) -> Listing {
+pub fn merged(old: &Listing, new: Listing, order: Order) -> Listing {
     let mut hidden = old.hidden.clone();
     if !hidden.is_empty() {
         new.ids.iter().for_each(|id| _ = hidden.remove(id));
     }
     hidden.extend(&new.hidden);
-    let rows = if order == Order::QuietFirst { keeping_runs(old, new) } else { keeping_order(old, new, order) };
+    let rows = if order == Order::QuietFirst { merged_runs(old, new) } else { merged_order(old, new, order) };
     Listing { hidden, ..rows }
 }
 
-fn keeping_order(old: &Listing, new: Listing, order: Order) -> Listing {
+fn merged_order(old: &Listing, new: Listing, order: Order) -> Listing {
     let compare = |a: Place, b: Place| if order == Order::Oldest { a.cmp(&b) } else { b.cmp(&a) };
     let mut listed = new.places.iter().copied().peekable();
     let is_missing = |&(id, place): &(EntryId, Place)| {
@@ -43,7 +43,7 @@ fn keeping_order(old: &Listing, new: Listing, order: Order) -> Listing {
     merged
 }
 
-fn keeping_runs(old: &Listing, new: Listing) -> Listing {
+fn merged_runs(old: &Listing, new: Listing) -> Listing {
     let mut feeds = Vec::new();
     let mut runs = HashMap::<FeedId, Vec<(EntryId, Place)>>::new();
     for listing in [old, &new] {
@@ -72,7 +72,7 @@ mod tests {
     use std::collections::BTreeSet;
 
     #[test]
-    fn keeping_is_the_union_in_order() {
+    fn merged_is_the_union_in_order() {
         let mut random = fastrand::Rng::with_seed(5);
         for order in [Order::Newest, Order::Oldest].repeat(200) {
             let [old, new] =
@@ -86,7 +86,7 @@ mod tests {
                 places.into_iter().for_each(|&place| listing.push(EntryId(place * 7 % 15), Place(place)));
                 listing
             };
-            assert!(keeping(&listed(&old), listed(&new), order).rows().eq(listed(&(&old | &new)).rows()));
+            assert!(merged(&listed(&old), listed(&new), order).rows().eq(listed(&(&old | &new)).rows()));
         }
     }
 }
