@@ -17,7 +17,7 @@ jobs:
     runs-on: ${{ matrix.os }}
     timeout-minutes: 60
     steps:
-      - uses: actions/checkout@v4
+      - uses: actions/checkout@v5
       - run: rustup toolchain install 1.100 --profile minimal --component clippy,rustfmt
       - run: rustup default 1.100
       - uses: Swatinem/rust-cache@v2
