@@ -112,10 +112,18 @@ pub fn numbered(path: &Path) -> impl Iterator<Item = PathBuf> {
         .chain((2..100_000).map(move |number| path.with_file_name(format!("{stem} ({number}){extension}"))))
 }
 
-/// Writes bytes that are already in memory the same way, leaving no part behind.
-pub fn write_whole(target: &Path, mut bytes: &[u8], if_exists: IfExists) -> Result<Saved> {
+/// A new file for what can be made again, under a numbered name if need be. Syncing would take most of the time.
+pub fn write_unsynced(target: &Path, bytes: &[u8]) -> Result<()> {
+    let part = part_of(target);
+    let name = || place(&part, target, &hex(&Sha256::digest(bytes)), IfExists::Number).map(drop);
+    fs::write(&part, bytes).and_then(|()| name()).inspect_err(|_| discard_part(target)).map_err(Error::writing(target))
+}
+
+/// Like [`stream_to_file`], for bytes in memory. It leaves no part behind.
+pub fn replace(target: &Path, mut bytes: &[u8]) -> Result<()> {
     let read = |buffer: &mut [u8]| Ok(bytes.read(buffer).unwrap_or(0));
-    stream_to_file(target, Expected { if_exists, ..Expected::default() }, read, |_| {})
+    stream_to_file(target, Expected { if_exists: IfExists::Replace, ..Expected::default() }, read, |_| {})
+        .map(drop)
         .inspect_err(|_| discard_part(target))
 }
 

@@ -80,12 +80,7 @@ impl Finder<'_> {
     pub fn find_from(&self, mut visited: Visited) -> Result<Found> {
         let start = visited.url.clone();
         let mut failure = Error::NoFeedOnPage;
-        // A section may have a feed that it does not declare, and that is not the front page's.
-        let is_bare_section =
-            start.path().ends_with('/') && visited.page.feeds.is_empty() && visited.page.forwards_to.is_none();
-        let in_section = |url: &Url| is_bare_section && start.path() != "/" && url.path().starts_with(start.path());
-        let guessed: Vec<Url> =
-            discovery::usual_addresses(&start).into_iter().take(CANDIDATES_TRIED).filter(in_section).collect();
+        let guessed = addresses_in_section(&visited);
         if let Some(found) = self.guess(&guessed, visited.zone)? {
             return Ok(found);
         }
@@ -101,11 +96,8 @@ impl Finder<'_> {
                 None => {}
             }
             // Many sites declare their feed on the front page only.
-            let front = visited
-                .url
-                .join("/")
-                .ok()
-                .filter(|front| *front != visited.url && visited.url == start && self.may_guess);
+            let may_go_up = visited.url == start && self.may_guess;
+            let front = visited.url.join("/").ok().filter(|front| may_go_up && *front != visited.url);
             let Some(next) = visited.page.forwards_to.clone().or(front) else { break };
             match self.ask(&next, visited.zone) {
                 Ok(Answer::Found(found)) => return Ok(found),
@@ -239,4 +231,14 @@ impl Finder<'_> {
         let earlier = self.context.read(|reader| reader.feed_at(url.as_str()))?;
         Ok(Feed { id: earlier.map(|earlier| earlier.id).unwrap_or_default(), url: url.to_string(), ..Feed::default() })
     }
+}
+
+/// A section may have a feed that it does not declare, and that is not the front page's.
+fn addresses_in_section(Visited { url: section, page, .. }: &Visited) -> Vec<Url> {
+    let is_section = section.path().ends_with('/') && section.path() != "/";
+    if !is_section || !page.feeds.is_empty() || page.forwards_to.is_some() {
+        return Vec::new();
+    }
+    let usual = discovery::usual_addresses(section).into_iter().take(CANDIDATES_TRIED);
+    usual.filter(|url| url.path().starts_with(section.path())).collect()
 }

@@ -180,7 +180,7 @@ pub struct NewFeed {
 
 impl NewFeed {
     pub fn saved_pages() -> Self {
-        let own_title = Some(t!("feed-saved-pages").to_owned());
+        let own_title = Some(crate::catalog::in_english(|| t!("feed-saved-pages")).to_owned());
         Self { kind: FeedKind::Saved, url: "saved:".to_owned(), own_title, ..Self::default() }
     }
 }

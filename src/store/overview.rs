@@ -3,8 +3,8 @@
 use super::{Changes, Counter, Reader, Touched};
 use crate::model::tree::{self, Node};
 use crate::model::{
-    Account, AccountId, Download, DownloadId, Feed, FeedId, FeedStatus, Folder, FolderId, Result, Rule, SavedSearch,
-    Scope, Time,
+    Account, AccountId, Download, DownloadId, Feed, FeedId, FeedStatus, Folder, FolderId, NewFeed, Result, Rule,
+    SavedSearch, Scope, Time,
 };
 use std::collections::HashMap;
 
@@ -91,6 +91,15 @@ impl Overview {
         let failing = feeds.iter().filter(is_failing).map(|feed| feed.id).collect();
         let last_check = feeds.iter().filter_map(|feed| feed.state.last_check).max();
         std::mem::replace(self, Self { feeds, downloads, tree, failing, last_check, ..update.rest })
+    }
+
+    /// Their feed is stored under its English name, and shown in the user's language unless they have renamed it.
+    pub fn name_saved_pages(&mut self) {
+        let index = self.saved_pages.and_then(|id| self.feeds.binary_search_by_key(&id, |feed| feed.id).ok());
+        let is_usual = |&index: &usize| Some(&self.feeds[index].title) == NewFeed::saved_pages().own_title.as_ref();
+        if let Some(index) = index.filter(is_usual) {
+            self.feeds[index].title = t!("feed-saved-pages").to_owned();
+        }
     }
 
     pub fn feed(&self, id: FeedId) -> Option<&Feed> {

@@ -106,7 +106,7 @@ fn a_full_disk_is_reported_and_harms_no_file() {
     let target = folder.path().join("a.mp3");
     fs::write(&target, "good").unwrap();
     std::os::unix::fs::symlink("/dev/full", files::part_of(&target)).unwrap();
-    assert!(files::write_whole(&target, &AUDIO, IfExists::Replace).unwrap_err().describe().contains("No space left"));
+    assert!(files::replace(&target, &AUDIO).unwrap_err().describe().contains("No space left"));
     assert_eq!((fs::read(&target).unwrap(), files_in(folder.path())), (b"good".to_vec(), vec![target]));
 }
 

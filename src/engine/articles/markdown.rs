@@ -2,7 +2,7 @@
 
 use super::exported::{Exported, HEAD_BLOCKS};
 use crate::article::{Block, Document, Kind, Nest, Text, export, links, privacy};
-use crate::files::{self, IfExists};
+use crate::files::{self};
 use crate::model::{Error, Result};
 use crate::store::Article;
 use memchr::memmem;
@@ -43,12 +43,12 @@ impl<'a> Folder<'a> {
         if let Some(file) = self.earlier.get(&key) {
             let old = fs::read(file).map_err(Error::reading(file))?;
             return match replaced(&old, &key, &part) {
-                Some(new) if new != old => files::write_whole(file, &new, IfExists::Replace).map(drop),
+                Some(new) if new != old => files::replace(file, &new),
                 _ => Ok(()),
             };
         }
         let whole = format!("{}{part}\n", exported.without_tokens(front_matter(exported)));
-        files::write_whole(&self.path.join(exported.file_name("md")), whole.as_bytes(), IfExists::Number).map(drop)
+        files::write_unsynced(&self.path.join(exported.file_name("md")), whole.as_bytes())
     }
 }
 

@@ -10,7 +10,7 @@ use super::reply::Task;
 use super::service::Mailbox;
 use super::{history, images};
 use crate::article::export;
-use crate::files::{self, IfExists};
+use crate::files::{self};
 use crate::http::Priority;
 use crate::model::{EntryId, Error, Report, Result, Scope, Summary};
 use crate::store::View;
@@ -46,5 +46,5 @@ pub fn export(
 fn write_page(fetcher: &ArticleFetcher, article: &Exported, folder: &Path) -> Result<()> {
     let embedded = |url: &str| images::data_address(&fetcher.image(url, article.feed.id).ok()?);
     let page = article.without_tokens(export::html(&article.title(), &article.document, embedded));
-    files::write_whole(&folder.join(article.file_name("html")), page.as_bytes(), IfExists::Number).map(drop)
+    files::write_unsynced(&folder.join(article.file_name("html")), page.as_bytes())
 }

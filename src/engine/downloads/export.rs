@@ -4,7 +4,7 @@ use super::folder;
 use crate::article::privacy;
 use crate::engine::command::{Outcome, Reply};
 use crate::engine::reply::Task;
-use crate::files::{self, Expected, IfExists};
+use crate::files::{self, Expected};
 use crate::model::{Download, DownloadId, Error, FeedId, Job, Note, Report, Result, Summary};
 use crate::store::Reader;
 use serde::{Deserialize, Serialize};
@@ -124,11 +124,11 @@ impl Export<'_> {
             return Ok(());
         }
         let sums: String = self.sums.iter().map(|(name, sha256)| format!("{sha256}  {name}\n")).collect();
-        files::write_whole(sums_path, sums.as_bytes(), IfExists::Replace)?;
+        files::replace(sums_path, sums.as_bytes())?;
         let listed: Vec<&Record> =
             self.records.values().filter(|record| self.sums.get(&record.file) == Some(&record.sha256)).collect();
         let manifest = serde_json::to_string_pretty(&listed).unwrap_or_default() + "\n";
-        files::write_whole(manifest_path, manifest.as_bytes(), IfExists::Replace).map(drop)
+        files::replace(manifest_path, manifest.as_bytes())
     }
 
     fn copy(&mut self, download: &Download) -> Result<Copy> {

@@ -149,10 +149,7 @@ fn language(ui: &mut Ui, shell: &mut Shell) {
     let mut options = vec![(None, t!("settings-follow-the-system"))];
     options.extend(Language::ALL.map(|language| (Some(language), language.own_name())));
     if let Some(chosen) = choose(ui, t!("settings-language"), Some(&shell.preferences.language), &options) {
-        shell.preferences.language = chosen;
-        shell.desktop.set_language(chosen);
-        // What was laid out from the last overview has its words in it.
-        shell.overview_version += 1;
+        shell.set_language(chosen);
         ui.ctx().request_repaint();
     }
 }

@@ -2,6 +2,7 @@
 
 use super::Shell;
 use super::loader::{Loader, Reloading};
+use crate::catalog::Language;
 use crate::model::Time;
 use crate::store::{Changes, Counter, OverviewUpdate, Reader};
 use parking_lot::Mutex;
@@ -57,6 +58,7 @@ impl Shell {
         match self.overview_load.load.take(patience) {
             Some(Ok(update)) => {
                 self.loader.discard(self.overview.apply(update));
+                self.overview.name_saved_pages();
                 self.overview_version += 1;
                 self.expected_counts.settle(std::mem::take(&mut self.overview_load.settles));
             }
@@ -74,6 +76,13 @@ impl Shell {
             self.overview_load.settles = if self.is_marking() { 0 } else { self.expected_counts.pending() };
         }
         self.overview_load.start_if_due(&self.loader, self.now);
+    }
+
+    pub fn set_language(&mut self, language: Option<Language>) {
+        self.preferences.language = language;
+        self.desktop.set_language(language);
+        // Some of the overview's names, and all that was laid out from it, are in the old one.
+        self.overview_load.note(&Changes::everything());
     }
 
     pub fn is_loaded(&self) -> bool {
