@@ -1,35 +1,17 @@
-//! Dripfeed, a feed reader. Each module imports only from those listed before it.
+//! Dripfeed, a feed reader. Each module imports only from the core, and from those listed before it.
 
-#[macro_use]
-pub mod catalog;
+#[macro_use(t)]
+extern crate dripfeed_core;
 
-pub mod model;
+pub use dripfeed_core::{article, catalog, feed, files, import, model, page, player, query, sync, tasks};
 
 pub mod clock;
 
-pub mod tasks;
-
-pub mod files;
-
-pub mod article;
-
-pub mod query;
-
 pub mod http;
-
-pub mod feed;
-
-pub mod page;
-
-pub mod sync;
-
-pub mod import;
 
 pub mod secrets;
 
 pub mod store;
-
-pub mod player;
 
 pub mod engine;
 

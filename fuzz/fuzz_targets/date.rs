@@ -1,5 +1,5 @@
 #![no_main]
-use dripfeed_fuzz::feed::dates;
+use dripfeed_core::feed::dates;
 
 libfuzzer_sys::fuzz_target!(|text: &str| {
     if let Some(time) = dates::parse(text) {

@@ -1,5 +1,5 @@
 #![no_main]
-use dripfeed_fuzz::{article, feed, model::Body, query};
+use dripfeed_core::{article, feed, model::Body, query};
 
 libfuzzer_sys::fuzz_target!(|html: &str| {
     let text = article::digest(html).text;

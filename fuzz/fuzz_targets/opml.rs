@@ -1,5 +1,5 @@
 #![no_main]
-use dripfeed_fuzz::feed::{address, lists};
+use dripfeed_core::feed::{address, lists};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(list) = lists::parse(bytes) else { return };

@@ -1,5 +1,5 @@
 #![no_main]
-use dripfeed_fuzz::{article, page};
+use dripfeed_core::{article, page};
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {
     let Ok(url) = url::Url::parse("https://site.test/news/") else { return };

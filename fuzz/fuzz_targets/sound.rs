@@ -1,5 +1,5 @@
 #![no_main]
-use dripfeed_fuzz::player::{Availability, facts_of};
+use dripfeed_core::player::{Availability, facts_of};
 use std::sync::Arc;
 
 libfuzzer_sys::fuzz_target!(|bytes: &[u8]| {

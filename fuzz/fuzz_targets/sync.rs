@@ -1,6 +1,6 @@
 #![no_main]
-use dripfeed_fuzz::model::{Credentials, ItemId, Result, Zone};
-use dripfeed_fuzz::sync::{self, Answer, Call, Transport};
+use dripfeed_core::model::{Credentials, ItemId, Result, Zone};
+use dripfeed_core::sync::{self, Answer, Call, Transport};
 
 /// A server that gives one answer to everything.
 struct Same<'a>(&'a [u8]);

@@ -22,7 +22,7 @@ pub struct Capacity {
 
 impl Default for Capacity {
     fn default() -> Self {
-        Self { bulk_requests: usize::MAX, backlog_bytes: 14 << 20 }
+        Self { bulk_requests: usize::MAX, backlog_bytes: 10 << 20 }
     }
 }
 

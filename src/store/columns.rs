@@ -1,43 +1,9 @@
 //! How our types map to columns.
 
-use crate::model::{
-    AccountId, DownloadId, EntryId, FeedId, FolderId, HighlightId, ItemId, Place, RuleId, SearchId, SecretId, Time,
-};
 use rusqlite::types::{Assign, FromSql, FromSqlError, FromSqlResult, ValueRef};
 use rusqlite::{Row, ToSql};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
-
-macro_rules! integer_columns {
-    ($($name:ident),*) => {$(
-        impl ToSql for $name {
-            fn to_sql(&self, to: Assign) -> rusqlite::Result<()> {
-                self.0.to_sql(to)
-            }
-        }
-
-        impl FromSql for $name {
-            fn column_result(value: ValueRef<'_>) -> FromSqlResult<Self> {
-                value.as_i64().map(Self)
-            }
-        }
-    )*};
-}
-
-integer_columns!(
-    AccountId,
-    DownloadId,
-    EntryId,
-    FeedId,
-    FolderId,
-    HighlightId,
-    ItemId,
-    Place,
-    RuleId,
-    SearchId,
-    SecretId,
-    Time
-);
 
 /// A value in a column of JSON text. A list of ids passes this way too, into `json_each`.
 pub struct Json<T>(pub T);

@@ -3,13 +3,13 @@
 use super::changes::Changes;
 use super::columns::amount;
 use super::locks::Presence;
-use crate::model::{Error, Result};
+use crate::model::Result;
 use crate::query::words;
 use parking_lot::Mutex;
 use rusqlite::functions::FunctionFlags;
 use rusqlite::types::FromSql;
 use rusqlite::{
-    Connection, ErrorCode, InterruptHandle, OpenFlags, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
+    Connection, InterruptHandle, OpenFlags, OptionalExtension, Params, Row, Transaction, TransactionBehavior,
 };
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
@@ -160,19 +160,5 @@ impl std::ops::Deref for Writer {
 
     fn deref(&self) -> &Reader {
         &self.reader
-    }
-}
-
-impl From<rusqlite::Error> for Error {
-    fn from(error: rusqlite::Error) -> Self {
-        let detail = error.to_string();
-        match error.sqlite_error_code() {
-            Some(ErrorCode::DatabaseCorrupt | ErrorCode::NotADatabase) => Self::Damaged { detail },
-            Some(ErrorCode::DiskFull) => Self::DiskFull,
-            Some(
-                ErrorCode::ReadOnly | ErrorCode::CannotOpen | ErrorCode::SystemIoFailure | ErrorCode::PermissionDenied,
-            ) => Self::Unwritable { detail },
-            _ => Self::Sql { detail },
-        }
     }
 }

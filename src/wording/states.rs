@@ -59,9 +59,11 @@ pub fn trouble_of(feed: &Feed) -> Option<String> {
 }
 
 pub fn log_result(line: &LogLine) -> String {
-    let result = result(line.status, line.new_entries, line.error.as_ref());
-    trouble(line.error.as_ref(), &line.warnings)
-        .map_or_else(|| result.clone(), |trouble| format!("{result}: {trouble}"))
+    if let Some(error) = &line.error {
+        return error.describe();
+    }
+    let result = result(line.status, line.new_entries, None);
+    trouble(None, &line.warnings).map_or_else(|| result.clone(), |trouble| format!("{result}: {trouble}"))
 }
 
 impl Describe for LogLine {

@@ -3,7 +3,7 @@
 use crate::support::*;
 use dripfeed::clock::Clock;
 use dripfeed::engine::{ArticleFormat, Command, Control, OldFiles, is_safe_to_open};
-use dripfeed::files::{self, IfExists};
+use dripfeed::files;
 use dripfeed::model::{DAY, DownloadState, Integrity, Mark};
 use std::fs;
 use std::path::PathBuf;

@@ -8,8 +8,15 @@ use std::path::Path;
 /// A module's path from the crate's root.
 type Module = Vec<String>;
 
+/// The core's modules too, since the crate takes them in under their own names.
 fn sources() -> BTreeMap<Module, String> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join("src");
+    let mut sources = sources_in("core/src");
+    sources_in("src").into_iter().for_each(|(module, code)| sources.entry(module).or_default().push_str(&code));
+    sources
+}
+
+fn sources_in(folder: &str) -> BTreeMap<Module, String> {
+    let root = Path::new(env!("CARGO_MANIFEST_DIR")).join(folder);
     let module = |file: &Path| {
         let path = file.strip_prefix(&root).unwrap().with_extension("");
         path.iter().map(|name| name.display().to_string()).filter(|name| name != "mod" && name != "lib").collect()

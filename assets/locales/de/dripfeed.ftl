@@ -241,6 +241,7 @@ add-feed-this-computer = Dieser Computer
 add-feed-add-to = Ziel
 add-feed-follow-page-instead = Stattdessen der Seite selbst folgen…
 add-feed-save-page-instead = Stattdessen Seite für später speichern
+add-feed-follow-page = Der Seite selbst folgen…
 
 ## app
 
@@ -830,8 +831,8 @@ reader-no-full-text = Der Volltext konnte nicht abgerufen werden. { $why }
 reader-article-not-changed-since = Dieser Artikel wurde seit seinem Eintreffen nicht geändert.
 reader-selected = { $selected } Artikel ausgewählt
 reader-choose-one-from-list = Wählen Sie einen aus der Liste.
-reader-hint-next = { $keys } öffnet den nächsten ungelesenen.
-reader-hint-help = { $keys } zeigt alle Tastenkürzel.
+reader-hint-next = Taste { $keys } öffnet den nächsten ungelesenen.
+reader-hint-help = Taste { $keys } zeigt alle Tastenkürzel.
 reader-no-article-is-open = Kein Artikel geöffnet
 reader-mark-unread = Als ungelesen
 reader-mark-read = Als gelesen
@@ -1152,6 +1153,7 @@ rules-save-rule = Regel speichern
 rules-apply-to-stored-articles = Auf vorhandene Artikel anwenden
 rules-send-it = An { $name } senden
 rules-give-a-tag = Tag zuweisen
+rules-for-new-articles = Eine gespeicherte Regel gilt für Artikel, die ab jetzt eintreffen.
 
 ## settings
 

@@ -244,6 +244,7 @@ add-feed-this-computer = This computer
 add-feed-add-to = Add to
 add-feed-follow-page-instead = Follow the page itself instead…
 add-feed-save-page-instead = Save the page for later instead
+add-feed-follow-page = Follow the page itself…
 
 ## app
 
@@ -1179,6 +1180,7 @@ rules-save-rule = Save rule
 rules-apply-to-stored-articles = Apply to stored articles
 rules-send-it = Send it to { $name }
 rules-give-a-tag = Tag it
+rules-for-new-articles = A saved rule acts on the articles that arrive from now on.
 
 ## settings
 

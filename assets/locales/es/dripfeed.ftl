@@ -244,6 +244,7 @@ add-feed-this-computer = Este equipo
 add-feed-add-to = Añadir a
 add-feed-follow-page-instead = Seguir la propia página…
 add-feed-save-page-instead = Guardar la página para después
+add-feed-follow-page = Seguir la propia página…
 
 ## app
 
@@ -1194,6 +1195,7 @@ rules-save-rule = Guardar regla
 rules-apply-to-stored-articles = Aplicar a artículos existentes
 rules-send-it = Enviarlo a { $name }
 rules-give-a-tag = Etiquetarlo
+rules-for-new-articles = Una regla guardada se aplica a los artículos que lleguen a partir de ahora.
 
 ## settings
 

@@ -244,6 +244,7 @@ add-feed-this-computer = Cet ordinateur
 add-feed-add-to = Ajouter à
 add-feed-follow-page-instead = Suivre plutôt la page elle-même…
 add-feed-save-page-instead = Enregistrer plutôt la page pour plus tard
+add-feed-follow-page = Suivre la page elle-même…
 
 ## app
 
@@ -1185,6 +1186,7 @@ rules-save-rule = Enregistrer
 rules-apply-to-stored-articles = Appliquer aux articles existants
 rules-send-it = L’envoyer à { $name }
 rules-give-a-tag = L’étiqueter
+rules-for-new-articles = Une règle enregistrée s’applique aux articles qui arriveront ensuite.
 
 ## settings
 

@@ -235,6 +235,7 @@ add-feed-this-computer = このコンピューター
 add-feed-add-to = 追加先
 add-feed-follow-page-instead = 代わりにページ自体を購読…
 add-feed-save-page-instead = 代わりにページを保存してあとで読む
+add-feed-follow-page = このページ自体を購読…
 
 ## app
 
@@ -1011,6 +1012,7 @@ rules-save-rule = ルールを保存
 rules-apply-to-stored-articles = 既存の記事に適用
 rules-send-it = 「{ $name }」に送る
 rules-give-a-tag = タグを付ける
+rules-for-new-articles = 保存したルールは、これから届く記事に適用されます。
 
 ## settings
 

@@ -235,6 +235,7 @@ add-feed-this-computer = 本机
 add-feed-add-to = 添加到
 add-feed-follow-page-instead = 改为直接订阅此网页…
 add-feed-save-page-instead = 改为保存此网页，稍后阅读
+add-feed-follow-page = 订阅此网页本身…
 
 ## app
 
@@ -1011,6 +1012,7 @@ rules-save-rule = 保存规则
 rules-apply-to-stored-articles = 应用于现有文章
 rules-send-it = 发送到“{ $name }”
 rules-give-a-tag = 添加标签
+rules-for-new-articles = 保存的规则只作用于此后收到的文章。
 
 ## settings
 

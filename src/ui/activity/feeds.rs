@@ -69,7 +69,9 @@ fn last_result(ui: &Ui, feed: &Feed, phase: Option<Phase>, now: Time) -> (String
     match (phase, state.status) {
         (Some(Phase::Waiting), _) => (t!("activity-waiting-its-turn").to_owned(), colors.accent),
         (Some(_), _) => (t!("activity-fetching").to_owned(), colors.accent),
-        _ if feed.kind == FeedKind::Sample => (t!("activity-built-in").to_owned(), colors.secondary),
+        _ if matches!(feed.kind, FeedKind::Sample | FeedKind::Saved) => {
+            (t!("activity-built-in").to_owned(), colors.secondary)
+        }
         _ if feed.account.is_some() => (t!("activity-synced").to_owned(), colors.secondary),
         _ if !feed.is_on_web() => (t!("activity-imported").to_owned(), colors.secondary),
         _ if feed.is_late(now) => (t!("activity-late", result), colors.waiting),

@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 fn columns() -> Columns<6> {
     Columns([
         (t!("activity-host"), 26.0, 4.0),
-        (t!("activity-admitted"), 11.0, 0.0),
+        (t!("activity-admitted"), 11.0, 2.5),
         (t!("activity-interval"), 10.0, 0.0),
         (t!("activity-queue"), 9.0, 0.0),
         (t!("activity-hold"), 26.0, 3.0),
@@ -66,7 +66,7 @@ impl HostTable {
                 colors.text,
                 None,
             );
-            cell(ui, queue, &host.waiting.to_string(), colors.secondary, None);
+            cell(ui, queue, &human::count(host.waiting as u64), colors.secondary, None);
             let Some(until) = hold(host) else { return };
             cell(
                 ui,

@@ -51,18 +51,19 @@ pub fn choose<T: PartialEq + Clone>(
         let caret = |ui: &Ui, rect: Rect, _: &_, _| icon(ui, rect.center(), icons::DOWN, 12.0, colors(ui).icon);
         let needed = text_width(ui, current) + 48.0;
         let width = needed.max(ui.spacing().combo_width).min(ui.available_width());
-        let picker = ComboBox::from_id_salt(label).width(width).selected_text(current).icon(caret).truncate().show_ui(
-            ui,
-            |ui| {
-                ui.spacing_mut().item_spacing.y = 0.0;
-                let rows = options
-                    .iter()
-                    .map(|(option, name)| (option, ui.selectable_label(Some(option) == value, name.as_ref())));
-                let (option, row) = rows.filter(|(_, row)| row.clicked()).last()?;
-                ui.close();
-                Some((option.clone(), row.has_focus()))
-            },
-        );
+        let form = ui.layer_id();
+        let combo = ComboBox::from_id_salt(label).width(width).selected_text(current).icon(caret).truncate();
+        let picker = combo.show_ui(ui, |ui| {
+            // A quick click raises the dialog in the same frame as the list, which could then lie behind it.
+            ui.ctx().set_sublayer(form, ui.layer_id());
+            ui.spacing_mut().item_spacing.y = 0.0;
+            let rows = options
+                .iter()
+                .map(|(option, name)| (option, ui.selectable_label(Some(option) == value, name.as_ref())));
+            let (option, row) = rows.filter(|(_, row)| row.clicked()).last()?;
+            ui.close();
+            Some((option.clone(), row.has_focus()))
+        });
         let chosen = picker.inner.flatten();
         // So that Tab goes on from here.
         if chosen.as_ref().is_some_and(|(_, by_key)| *by_key) {

@@ -117,7 +117,8 @@ impl Model {
         if let Some(loaded) = self.whole.take(Duration::ZERO).and_then(|loaded| shell.accept(loaded)) {
             shell.loader.discard(self.replace(loaded));
             self.selected = match self.selected.iter().collect::<Vec<_>>()[..] {
-                [] => HashSet::new(),
+                // The open article is back in the list, as when a search that hid it ends.
+                [] => self.cursor.filter(|&id| !self.is_complete && self.position(id).is_some()).into_iter().collect(),
                 [&only] => self.position(only).map(|_| only).into_iter().collect(),
                 _ => self.listing.ids.iter().copied().filter(|id| self.selected.contains(id)).collect(),
             };

@@ -4,13 +4,16 @@ use super::feed_fields::folder_options;
 use super::form::{explain, focus_once, footer, show_error, text_field};
 use super::sign_in::SignIn;
 use super::{Flow, Sheet};
+use crate::article::links;
 use crate::engine::{Command, Lookup, Outcome, PageSource, Preview, Ticket};
+use crate::feed::address;
 use crate::feed::discovery::Candidate;
-use crate::model::{AccountId, Error, Fault, FolderId, Zone, shorten};
+use crate::model::{AccountId, Error, Fault, Feed, FeedId, FolderId, Summary, Zone, shorten};
 use crate::ui::kit::theme::{self, colors};
 use crate::ui::kit::{controls, input, widgets};
 use crate::ui::shell::Shell;
 use crate::ui::shell::intent::Intent;
+use crate::wording::Describe;
 use egui::Ui;
 use url::Url;
 
@@ -96,6 +99,9 @@ impl AddFeed {
         match reply {
             Ok(Outcome::Following(feed, report)) => {
                 shell.show_followed(feed, &report);
+                if matches!(report.summary, Summary::AlreadyFollowed(_)) {
+                    self.offer_page(shell, feed, report.describe());
+                }
                 return Flow::Close;
             }
             Ok(Outcome::Preview(preview)) => self.preview = Some(preview),
@@ -115,6 +121,16 @@ impl AddFeed {
             }
         }
         Flow::Stay
+    }
+
+    /// A page without a feed leads to its site's, which may not be what the user is after.
+    fn offer_page(&self, shell: &mut Shell, feed: FeedId, message: String) {
+        let Ok(typed) = address::parse(&self.address).map(|address| address.url) else { return };
+        let is_the_feed = |feed: &Feed| links::without_scheme(&feed.url) == links::without_scheme(typed.as_str());
+        if links::is_inner_page(typed.as_str()) && !shell.overview.feed(feed).is_some_and(is_the_feed) {
+            let follow = Intent::FollowPage(self.lookup(), self.folder);
+            shell.show_message_with(message, vec![(t!("add-feed-follow-page"), follow)]);
+        }
     }
 
     /// Says whether another was chosen.

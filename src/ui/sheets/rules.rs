@@ -111,6 +111,7 @@ impl Rules {
             self.matches = matches;
         }
         explain(ui, &t!("rules-matches", count = self.matches.len()));
+        explain(ui, t!("rules-for-new-articles"));
         for entry in self.matches.iter().take(TITLES_PREVIEWED).filter_map(|&id| shell.entry(id)) {
             widgets::words(ui, &entry.headline(), &Look::line(Face::Regular, theme::TEXT, colors(ui).text));
         }

@@ -47,6 +47,7 @@ pub fn below_views(shell: &Shell) -> Vec<Row> {
     let heading = if overview.accounts.is_empty() { t!("sidebar-feeds") } else { t!("sidebar-local") };
     rows.extend(has_local.then_some(Row::LocalFeeds(heading)));
     rows.extend(local);
+    rows.extend(overview.trash().next().map(|_| Row::Trash));
     let tags = overview.tags.iter().cloned().map(Scope::Tag);
     let named: Vec<Row> = tags
         .chain(overview.searches.iter().map(|search| Scope::Search(search.id)))
@@ -54,7 +55,7 @@ pub fn below_views(shell: &Shell) -> Vec<Row> {
         .collect();
     rows.extend((!named.is_empty()).then_some(Row::Heading(t!("sidebar-tags-and-searches"))));
     rows.extend(named);
-    rows.extend(overview.trash().next().map(|_| Row::Trash));
+
     rows
 }
 

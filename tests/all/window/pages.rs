@@ -119,3 +119,24 @@ fn a_note_that_is_being_typed_survives_closing_the_window() {
     drop(window);
     assert_eq!(rig.search("note:weather"), ["Post"]);
 }
+
+#[test]
+fn a_page_can_be_followed_beside_its_sites_feed() {
+    let mut rig = Rig::new();
+    let server = rig.follow(rss_of(&["Post"]));
+    server.serve("/", "<html><link rel=alternate type=application/rss+xml href=/feed></html>");
+    let card = |n| {
+        format!(
+            "<article><h2><a href='/news/{n}'>The council decides on matter {n}</a></h2><p>It took all of one evening.</article>"
+        )
+    };
+    let news = server.serve("/news.html", format!("<html><main>{}</main>", String::from_iter((1..6).map(card))));
+    let mut window = Window::on(&mut rig);
+    window.press(Modifiers::COMMAND, Key::N);
+    window.enter(&news);
+    window.click("Follow the page itself");
+    window.see("The council decides on matter 1");
+    window.click("Follow");
+    window.until("its articles", |_| rig.entries().len() == 6);
+    assert_eq!(rig.entry("The council decides on matter 2").snippet, "It took all of one evening.");
+}

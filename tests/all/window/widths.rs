@@ -127,3 +127,18 @@ fn the_menu_key_opens_the_menu_of_the_selected_row() {
     [Key::ArrowDown, Key::Enter].into_iter().for_each(|key| window.key(key));
     window.see("Post 0, unread");
 }
+
+#[test]
+fn a_list_that_a_quick_click_opens_lies_above_its_dialog() {
+    let mut rig = Rig::new();
+    let mut window = Window::on(&mut rig);
+    window.command("settings");
+    for (list, option) in [("Theme", "Dark"), ("Usual list", "Cards"), ("Theme", "Light")] {
+        let pos = window.rect_of(list).center();
+        let (button, modifiers) = (egui::PointerButton::Primary, Modifiers::NONE);
+        let tap = [true, false].map(|pressed| egui::Event::PointerButton { pos, button, pressed, modifiers });
+        window.harness.input_mut().events.extend([egui::Event::PointerMoved(pos)].into_iter().chain(tap));
+        window.click(option);
+    }
+    assert_eq!(window.harness.ctx.theme(), egui::Theme::Light);
+}

@@ -21,6 +21,7 @@ mod report;
 mod rule;
 mod send_to;
 mod settings;
+mod sql;
 mod text;
 mod time;
 pub mod tree;
@@ -49,4 +50,4 @@ pub use text::*;
 pub use time::*;
 
 /// The interface and reading font. SVG images fall back to it too.
-pub static INTER: &[u8] = include_bytes!("../../assets/fonts/Inter.ttf");
+pub static INTER: &[u8] = include_bytes!("../../../assets/fonts/Inter.ttf");

@@ -26,7 +26,7 @@ impl Language {
     fn facts(self) -> (&'static str, &'static str, &'static str) {
         macro_rules! facts {
             ($tag:literal, $name:literal) => {
-                ($tag, $name, include_str!(concat!("../../assets/locales/", $tag, "/dripfeed.ftl")))
+                ($tag, $name, include_str!(concat!("../../../assets/locales/", $tag, "/dripfeed.ftl")))
             };
         }
         match self {

@@ -9,12 +9,13 @@ use std::collections::HashMap;
 use std::sync::OnceLock;
 
 /// The text for a key: a `&'static str`, or a `String` if it takes values. `count` is short for `count = count`.
+#[macro_export]
 macro_rules! t {
     ($key:literal) => {
         $crate::catalog::plain($key)
     };
     ($key:literal, $($name:ident $(= $value:expr)?),+ $(,)?) => {
-        $crate::catalog::filled($key, &mut [$((stringify!($name), t!(@value $name $($value)?).into())),+])
+        $crate::catalog::filled($key, &mut [$((stringify!($name), $crate::t!(@value $name $($value)?).into())),+])
     };
     (@value $name:ident) => { $name };
     (@value $name:ident $value:expr) => { $value };

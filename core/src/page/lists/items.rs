@@ -12,8 +12,9 @@ use url::Url;
 
 const MOST_ITEMS: usize = 1000;
 const LONGEST_TITLE: usize = 300;
-/// Shorter paragraphs are bylines and counts.
+/// Shorter paragraphs are bylines and counts, unless they are sentences.
 const SHORTEST_SUMMARY: usize = 60;
+const SHORTEST_SENTENCE: usize = 20;
 pub const TITLE_LABELS: &[&str] = &["title", "headline", "heading", "titleline"];
 
 /// An item's headline, and its link if that is evident.
@@ -165,7 +166,10 @@ fn summary(region: &[NodeRef], headline: &Headline) -> String {
     let is_summary = |node: &NodeRef| {
         let is_text = node.has_name("p") || is_labelled(node, &["summary", "excerpt", "description", "teaser", "dek"]);
         let has_blocks = || elements_in(node).any(|inner| is_heading(&inner) || is_one_of(&inner, &["p", "div"]));
-        is_text && node.normalized_char_count() >= SHORTEST_SUMMARY && !has_blocks() && line_of(node) != headline.title
+        let shortest = || {
+            if line_of(node).ends_with(['.', '!', '?', '…', '。']) { SHORTEST_SENTENCE } else { SHORTEST_SUMMARY }
+        };
+        is_text && node.normalized_char_count() >= shortest() && !has_blocks() && line_of(node) != headline.title
     };
     let paragraphs: Vec<NodeRef> = elements_of(region).filter(is_summary).collect();
     let is_in_text =
