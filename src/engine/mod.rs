@@ -160,7 +160,7 @@ impl Engine {
 
     /// Ends the waiting requests whose owners have cancelled them.
     pub fn end_cancelled(&self) {
-        self.context.fetcher.end_cancelled();
+        self.context.fetcher.end_cancelled_soon();
     }
 
     /// Edits that were sent are stored first. Events can still be read afterwards.

@@ -6,7 +6,7 @@ use std::time::Duration;
 /// Each request takes a file descriptor, and the rest of the app needs some too.
 pub static MOST_AT_ONCE: LazyLock<usize> = LazyLock::new(|| {
     let allowed = rlimit::increase_nofile_limit(1024).unwrap_or(256);
-    allowed.saturating_sub(96).clamp(AT_FIRST as u64, 128) as usize
+    allowed.saturating_sub(96).clamp(AT_FIRST as u64, 256) as usize
 });
 
 const FEWEST_AT_ONCE: usize = 4;

@@ -12,6 +12,7 @@ use crate::tasks::{Cancel, Pool, catch_panic};
 use parking_lot::Mutex;
 use std::collections::BTreeMap;
 use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering};
 use std::time::Duration;
 
 /// Requests kept for what the user is waiting for, beyond the congestion window.
@@ -43,6 +44,7 @@ struct Shared {
     pool: Pool,
     budget: Arc<Budget>,
     dispatcher: Arc<Signal>,
+    has_cancelled: AtomicBool,
     state: Mutex<State>,
 }
 
@@ -69,6 +71,7 @@ impl Fetcher {
             pool,
             budget: Budget::new(capacity, dispatcher.clone()),
             dispatcher,
+            has_cancelled: AtomicBool::new(false),
             state: Mutex::default(),
         }))
     }
@@ -77,6 +80,9 @@ impl Fetcher {
     pub fn dispatch(&self) {
         while let Some(wait) = self.0.start_due() {
             self.0.clock.sleep(wait, &self.0.dispatcher);
+            if self.0.has_cancelled.swap(false, Ordering::Relaxed) {
+                self.end_cancelled();
+            }
         }
     }
 
@@ -112,7 +118,13 @@ impl Fetcher {
 
     /// Ends the waiting requests that were cancelled. Running ones notice by themselves.
     pub fn end_cancelled(&self) {
-        self.0.end_obstructed();
+        self.0.take_waiting(|job| job.request.cancel.is_cancelled()).into_iter().for_each(|job| self.0.enqueue(job));
+    }
+
+    /// Leaves that to the dispatcher, since looking through ten thousand requests takes too long for a frame.
+    pub fn end_cancelled_soon(&self) {
+        self.0.has_cancelled.store(true, Ordering::Relaxed);
+        self.0.dispatcher.raise();
     }
 
     pub fn go_offline(&self) {
