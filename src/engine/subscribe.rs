@@ -7,7 +7,7 @@ use super::passwords;
 use super::reply::Task;
 use super::sign_in::sign_in;
 use crate::article::{links, privacy};
-use crate::feed::address::{self};
+use crate::feed::address;
 use crate::http::Home;
 use crate::model::{AddressError, Credentials, Error, Feed, NewFeed, Note, Report, Result, SecretId, Summary, Zone};
 use crate::store::Check;

@@ -3,7 +3,7 @@
 use super::parsed::absolute;
 use super::xml::{Element, Ns};
 use crate::article::line_from_maybe_html;
-use crate::article::links::{self};
+use crate::article::links;
 use crate::model::{Enclosure, Incoming, Photo, Seconds, media};
 use url::Url;
 

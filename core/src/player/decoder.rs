@@ -39,7 +39,7 @@ pub struct Packets {
     pub container: Container,
     /// What the file says of itself.
     pub duration: Option<Millis>,
-    supply: FileProgress,
+    progress: FileProgress,
     parameters: AudioCodecParameters,
     track: u32,
     time_base: TimeBase,
@@ -47,31 +47,31 @@ pub struct Packets {
 }
 
 impl Packets {
-    pub fn open(supply: &FileProgress) -> Result<Self> {
+    pub fn open(progress: &FileProgress) -> Result<Self> {
         let mut start = [0; 8];
-        let mut source = Source::new(supply.clone());
-        let failure = |error: PlayError| supply.failure.lock().take().unwrap_or(error.into());
+        let mut source = Source::new(progress.clone());
+        let failure = |error: PlayError| progress.failure.lock().take().unwrap_or(error.into());
         source.read_exact(&mut start).and_then(|()| source.rewind()).map_err(|_| failure(PlayError::Damaged))?;
         let container = match &start {
             [.., b'f', b't', b'y', b'p'] => Container::Mp4,
             _ if [b"OggS", b"fLaC", b"RIFF"].iter().any(|mark| start.starts_with(*mark)) => Container::Indexed,
             _ => Container::Frames,
         };
-        let whole = supply.whole_file();
+        let whole = progress.whole_file();
         source.length = whole
             .as_ref()
             .filter(|_| container != Container::Frames)
             .and_then(|path| Some(path.metadata().ok()?.len()));
-        match Self::probe(source, container, supply) {
+        match Self::probe(source, container, progress) {
             // Its index may come last.
-            Err(_) if container == Container::Mp4 && whole.is_none() && supply.failure.lock().is_none() => {
-                supply.wait_until_whole().and_then(|()| Self::open(supply))
+            Err(_) if container == Container::Mp4 && whole.is_none() && progress.failure.lock().is_none() => {
+                progress.wait_until_whole().and_then(|()| Self::open(progress))
             }
             result => result.map_err(failure),
         }
     }
 
-    fn probe(source: Source, container: Container, supply: &FileProgress) -> Result<Self, PlayError> {
+    fn probe(source: Source, container: Container, progress: &FileProgress) -> Result<Self, PlayError> {
         let is_seekable = source.length.is_some();
         let stream = MediaSourceStream::new(Box::new(source), Default::default());
         let tags = MetadataOptions::default().limit_visual_bytes(Limit::Maximum(0));
@@ -89,7 +89,7 @@ impl Packets {
             track: track.id,
             duration,
             container,
-            supply: supply.clone(),
+            progress: progress.clone(),
             parameters,
             time_base,
             is_seekable,
@@ -105,7 +105,7 @@ impl Packets {
     pub fn next_packet(&mut self) -> Result<Option<Packet>> {
         for _ in 0..MOST_BAD_PACKETS {
             let packet = self.reader.next_packet();
-            if let Some(failure) = self.supply.failure.lock().take() {
+            if let Some(failure) = self.progress.failure.lock().take() {
                 return Err(failure);
             }
             match packet {
@@ -143,14 +143,14 @@ pub struct Decoder {
 }
 
 impl Decoder {
-    pub fn open(supply: &FileProgress, from: Millis) -> Result<Self> {
-        let mut packets = Packets::open(supply)?;
+    pub fn open(progress: &FileProgress, from: Millis) -> Result<Self> {
+        let mut packets = Packets::open(progress)?;
         let from = from.seconds();
         if let Some(time) =
             Time::try_from_secs_f64(from - RUN_UP_SECONDS).filter(|time| time.is_positive() && packets.is_seekable)
             && packets.reader.seek(SeekMode::Accurate, SeekTo::Time { time, track_id: Some(packets.track) }).is_err()
         {
-            packets = Packets::open(supply)?;
+            packets = Packets::open(progress)?;
         }
         Ok(Self { codec: packets.new_codec()?, packets, from, reached: -1.0 })
     }

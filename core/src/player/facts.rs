@@ -15,17 +15,17 @@ pub struct Facts {
 
 /// It tells what the file's start says, and then what all of it does once it is there.
 pub fn facts_of(origin: Origin, cancel: Cancel, tell: impl Fn(Facts)) -> Result<()> {
-    let supply = FileProgress::new(origin, cancel, || {});
-    let packets = Packets::open(&supply)?;
+    let progress = FileProgress::new(origin, cancel, || {});
+    let packets = Packets::open(&progress)?;
     let mut chapters = packets.reader.chapters().map(chapters_in).unwrap_or_default();
     // A header knows nothing of inserted advertisements, and must not replace a length that was counted.
-    let duration = packets.duration.filter(|_| supply.whole_file().is_none());
+    let duration = packets.duration.filter(|_| progress.whole_file().is_none());
     tell(Facts { duration, chapters: sorted(chapters.clone()) });
-    supply.wait_until_whole()?;
-    let mut packets = Packets::open(&supply)?;
+    progress.wait_until_whole()?;
+    let mut packets = Packets::open(&progress)?;
     let mut duration = packets.duration;
     match packets.container {
-        Container::Mp4 => chapters = mp4_chapters(&supply),
+        Container::Mp4 => chapters = mp4_chapters(&progress),
         Container::Indexed => {}
         Container::Frames => {
             while let Some(packet) = packets.next_packet()? {
@@ -58,10 +58,10 @@ fn chapters_in(group: &ChapterGroup) -> Vec<Cue> {
     group.items.iter().flat_map(cues).collect()
 }
 
-fn mp4_chapters(supply: &FileProgress) -> Vec<Cue> {
+fn mp4_chapters(progress: &FileProgress) -> Vec<Cue> {
     let wanted =
         mp4ameta::ReadConfig { read_chapter_list: true, read_chapter_track: true, ..mp4ameta::ReadConfig::NONE };
-    let tag = supply.whole_file().and_then(|path| mp4ameta::Tag::read_with_path(path, &wanted).ok());
+    let tag = progress.whole_file().and_then(|path| mp4ameta::Tag::read_with_path(path, &wanted).ok());
     let cue = |chapter: &mp4ameta::Chapter| Cue {
         start: Millis::from_seconds(chapter.start.as_secs_f64()),
         text: collapse_spaces(&chapter.title),

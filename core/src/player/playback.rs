@@ -74,7 +74,7 @@ impl Playback {
         std::thread::Builder::new().name("sound".to_owned()).spawn(play).map(|_| playback).map_err(|_| Error::Bug)
     }
 
-    pub fn set_dials(&self, controls: Controls) {
+    pub fn set_controls(&self, controls: Controls) {
         self.state.lock().controls = controls;
     }
 

@@ -58,7 +58,7 @@ impl FileProgress {
 }
 
 pub struct Source {
-    supply: FileProgress,
+    progress: FileProgress,
     file: Option<File>,
     offset: u64,
     /// The last bytes that were read, and where they began.
@@ -68,8 +68,8 @@ pub struct Source {
 }
 
 impl Source {
-    pub fn new(supply: FileProgress) -> Self {
-        Self { supply, file: None, offset: 0, last_read: (0, Vec::new()), length: None }
+    pub fn new(progress: FileProgress) -> Self {
+        Self { progress, file: None, offset: 0, last_read: (0, Vec::new()), length: None }
     }
 
     /// `None` where the file is absent, or does not reach as far as it did.
@@ -94,14 +94,14 @@ impl Source {
 
     /// At its end the file is opened anew, since a download may have renamed it or begun again.
     fn read_or_wait(&mut self, buffer: &mut [u8]) -> Result<usize> {
-        if self.supply.cancel.is_cancelled() {
+        if self.progress.cancel.is_cancelled() {
             return Err(Error::Cancelled);
         }
         if let Some(count @ 1..) = self.read_here(buffer)? {
             return Ok(count);
         }
         loop {
-            match (self.supply.origin)()? {
+            match (self.progress.origin)()? {
                 Availability::Whole(path) => {
                     self.file = Some(File::open(&path).map_err(Error::reading(&path))?);
                     return self.read_here(buffer)?.ok_or(PlayError::Replaced.into());
@@ -110,7 +110,7 @@ impl Source {
             }
             match self.read_here(buffer)? {
                 Some(count @ 1..) => return Ok(count),
-                _ => self.supply.wait()?,
+                _ => self.progress.wait()?,
             }
         }
     }
@@ -122,7 +122,7 @@ impl Read for Source {
             return Ok(0);
         }
         let count = self.read_or_wait(buffer).map_err(|error| {
-            *self.supply.failure.lock() = Some(error);
+            *self.progress.failure.lock() = Some(error);
             io::ErrorKind::BrokenPipe
         })?;
         self.offset += count as u64;

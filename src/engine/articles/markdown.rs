@@ -2,7 +2,7 @@
 
 use super::exported::{Exported, HEAD_BLOCKS};
 use crate::article::{Block, Document, Kind, Nest, Text, export, links, privacy};
-use crate::files::{self};
+use crate::files;
 use crate::model::{Error, Result};
 use crate::store::Article;
 use memchr::memmem;

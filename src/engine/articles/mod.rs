@@ -10,7 +10,7 @@ use super::reply::Task;
 use super::service::Mailbox;
 use super::{history, images};
 use crate::article::export;
-use crate::files::{self};
+use crate::files;
 use crate::http::Priority;
 use crate::model::{EntryId, Error, Report, Result, Scope, Summary};
 use crate::store::View;

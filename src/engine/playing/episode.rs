@@ -142,9 +142,9 @@ impl Episode {
         if self.playback.take().is_some() { self.store(self.entry.listening) } else { Ok(()) }
     }
 
-    pub fn set_dials(&mut self, speed: Speed, volume: u8) {
+    pub fn set_controls(&mut self, speed: Speed, volume: u8) {
         self.speed = speed;
-        self.playback.iter().for_each(|(_, playback)| playback.set_dials(Controls { speed, volume }));
+        self.playback.iter().for_each(|(_, playback)| playback.set_controls(Controls { speed, volume }));
     }
 
     fn listening(&self) -> Listening {

@@ -145,7 +145,7 @@ impl Player {
                 episode.seek(index.map_or(Millis(0), |index| episode.chapters[index].start), volume)
             }
             (SetSpeed(speed), Some(episode)) => {
-                episode.set_dials(speed, volume);
+                episode.set_controls(speed, volume);
                 let feed = episode.entry.feed;
                 self.context.write(|writer| {
                     let options = FeedOptions { speed: Some(speed), ..writer.existing_feed(feed)?.options };
@@ -157,7 +157,7 @@ impl Player {
 
     fn set_volume(&mut self, volume: u8) -> Result<()> {
         self.volume = volume.min(100);
-        self.episode.iter_mut().for_each(|episode| episode.set_dials(episode.speed, volume));
+        self.episode.iter_mut().for_each(|episode| episode.set_controls(episode.speed, volume));
         self.store_settings()
     }
 
@@ -171,7 +171,7 @@ impl Player {
         self.pause()?;
         self.is_from_queue = false;
         let mut episode = self.load(entry)?;
-        episode.set_dials(speed.unwrap_or(episode.speed), self.volume);
+        episode.set_controls(speed.unwrap_or(episode.speed), self.volume);
         from.map_or(Ok(()), |from| episode.seek(from, self.volume))?;
         episode.play(self.volume)?;
         self.episode = Some(episode);

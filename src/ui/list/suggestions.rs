@@ -60,7 +60,11 @@ pub fn after(typed: &str, overview: &Overview) -> Vec<Suggestion> {
 
 fn names_for<'a>(operator: &str, overview: &'a Overview) -> Option<Box<dyn Iterator<Item = &'a String> + 'a>> {
     match operator {
-        "feed" => Some(Box::new(overview.feeds.iter().filter(|feed| !feed.removed).map(|feed| &feed.title))),
+        "feed" => {
+            // The saved pages are shown under a translated name, which a query would not find.
+            let listed = overview.feeds.iter().filter(|feed| !feed.removed && Some(feed.id) != overview.saved_pages);
+            Some(Box::new(listed.map(|feed| &feed.title)))
+        }
         "folder" => Some(Box::new(overview.folders.iter().map(|folder| &folder.name))),
         "tag" => Some(Box::new(overview.tags.iter())),
         _ => None,

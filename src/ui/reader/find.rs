@@ -2,7 +2,7 @@
 
 use super::page::{Goal, Page};
 use crate::article::Selection;
-use crate::ui::kit::theme::{self};
+use crate::ui::kit::theme;
 use crate::ui::kit::{icons, input, widgets};
 use egui::{Align, Id, Key, Rect, Ui, vec2};
 

@@ -1,7 +1,7 @@
 //! What most dialogs are made of: fields, explanations and a row of buttons.
 
 use crate::model::Error;
-use crate::ui::kit::theme::{self};
+use crate::ui::kit::theme;
 use crate::ui::kit::{controls, input, widgets};
 use crate::wording::Describe;
 use egui::{Align, Layout, Response, Ui, vec2};

@@ -32,7 +32,7 @@ pub mod typography;
 pub mod up_next;
 
 use super::action::Action;
-use super::kit::theme::{self};
+use super::kit::theme;
 use super::kit::{icons, widgets};
 use super::shell::Shell;
 use egui::{Align, Align2, Context, Id, Key, Modal, Ui, vec2};
