@@ -7,13 +7,14 @@ use crate::model::Time;
 use crate::store::{Changes, Counter, OverviewUpdate, Reader};
 use parking_lot::Mutex;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
-/// Waiting for the first overview spares a frame that shows an empty sidebar.
+/// Waiting for the first overview spares a frame that shows an empty sidebar. This counts from when its load began.
 const FIRST_PATIENCE: Duration = Duration::from_millis(100);
 
 pub struct OverviewLoad {
     load: Reloading<OverviewUpdate>,
+    began: Instant,
     counter: Arc<Mutex<Counter>>,
     /// What no load has been started for yet.
     unread_changes: Changes,
@@ -23,7 +24,13 @@ pub struct OverviewLoad {
 
 impl Default for OverviewLoad {
     fn default() -> Self {
-        Self { load: Reloading::default(), counter: Arc::default(), unread_changes: Changes::everything(), settles: 0 }
+        Self {
+            load: Reloading::default(),
+            began: Instant::now(),
+            counter: Arc::default(),
+            unread_changes: Changes::everything(),
+            settles: 0,
+        }
     }
 }
 
@@ -54,7 +61,11 @@ impl OverviewLoad {
 
 impl Shell {
     pub(super) fn follow_overview(&mut self) {
-        let patience = if self.is_loaded() { Duration::ZERO } else { FIRST_PATIENCE };
+        let patience = if self.is_loaded() {
+            Duration::ZERO
+        } else {
+            FIRST_PATIENCE.saturating_sub(self.overview_load.began.elapsed())
+        };
         match self.overview_load.load.take(patience) {
             Some(Ok(update)) => {
                 self.loader.discard(self.overview.apply(update));
