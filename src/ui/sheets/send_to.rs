@@ -2,10 +2,11 @@
 
 use super::form::{explain, focus_once, footer, show_error, text_field};
 use super::{Flow, Sheet};
-use crate::model::{Error, Result, SendTarget};
+use crate::engine::Command;
+use crate::model::{Edit, Error, Result, Rule, RuleAction, SendTarget};
 use crate::ui::kit::editable_row::{self, RowButton};
 use crate::ui::kit::{controls, input, widgets};
-use crate::ui::shell::Shell;
+use crate::ui::shell::{OnReply, Shell};
 use egui::Ui;
 
 #[derive(Default)]
@@ -45,13 +46,22 @@ impl SendTargets {
         }
     }
 
-    fn save(&self, shell: &Shell) -> Result<()> {
+    fn save(&self, shell: &mut Shell) -> Result<()> {
         let command = SendTarget::words_of(&self.command_line)?;
         let target = SendTarget { name: self.name.trim().to_owned(), command, shows_output: self.shows_output };
         let former_name = self.edited.as_ref().filter(|name| !target.is_named(name));
         shell.library.save_send_target(target)?;
-        former_name.map_or(Ok(()), |name| shell.library.remove_send_target(name))
+        let Some(former_name) = former_name else { return Ok(()) };
+        rename_in_rules(shell, &shell.library.send_target(former_name)?, self.name.trim());
+        shell.library.remove_send_target(former_name)
     }
+}
+
+fn rename_in_rules(shell: &mut Shell, former: &SendTarget, name: &str) {
+    let sends_there = |rule: &&Rule| matches!(&rule.action, RuleAction::Send(target) if former.is_named(target));
+    let renamed = |rule: &Rule| Edit::SaveRule(Rule { action: RuleAction::Send(name.to_owned()), ..rule.clone() });
+    let edits = shell.overview.rules.iter().filter(sends_there).map(renamed).collect();
+    shell.send(Command::Edit(Edit::All(edits)), OnReply::ShowFailure);
 }
 
 impl Sheet for SendTargets {

@@ -99,3 +99,12 @@ fn an_archive_gives_its_feeds_first_and_names_what_it_cannot_read() {
     );
     assert_empty(&rig);
 }
+
+#[test]
+fn stars_come_whatever_their_feed_s_address_is() {
+    for address in ["12", "ftp://blog.test/feed", "http://", "http://exa mple.test/feed", "https://[::1/feed"] {
+        let rig = Rig::new();
+        import(&rig, &file(&rig, "starred.json", reader_stars(address)));
+        assert_eq!(rig.states(), ["Fog *", "Salt & sea *"], "{address}");
+    }
+}

@@ -43,3 +43,19 @@ fn a_view_becomes_a_book_whose_every_part_is_there_and_is_xml() {
         assert!(!text.contains('\u{8}'));
     }
 }
+
+#[test]
+fn a_translucent_picture_keeps_its_colour() {
+    let rig = Rig::new();
+    let server = Server::new();
+    let colour = image::Rgba([255, 0, 255, 100]);
+    let mut png = std::io::Cursor::new(Vec::new());
+    image::RgbaImage::from_pixel(90, 90, colour).write_to(&mut png, image::ImageFormat::Png).unwrap();
+    let picture = server.serve("/a.png", png.into_inner());
+    let _feed = rig.follow(rss(&[item("Glass").text(&format!("<img src='{picture}'>"))]));
+    rig.run(Command::ExportArticles { ids: None, format: ArticleFormat::Epub, path: rig.path("Sea.epub") });
+    let mut book = zip::ZipArchive::new(std::fs::File::open(rig.path("Sea.epub")).unwrap()).unwrap();
+    let mut bytes = Vec::new();
+    book.by_name("picture-1.png").unwrap().read_to_end(&mut bytes).unwrap();
+    assert_eq!(image::load_from_memory(&bytes).unwrap().into_rgba8()[(40, 40)], colour);
+}

@@ -1,7 +1,7 @@
 use super::*;
 use crate::support::*;
-use dripfeed::engine::{Command, PrivateFeeds};
-use dripfeed::model::{Concern, FeedStatus, Selectors};
+use dripfeed::engine::{Chore, Command, PrivateFeeds};
+use dripfeed::model::{Concern, FeedStatus, RuleAction, Selectors};
 
 fn follow(rig: &Rig, address: &str, selectors: Option<Selectors>) {
     rig.run(Command::FollowPage { lookup: address.into(), selectors, folder: Vec::new() });
@@ -65,4 +65,21 @@ fn typed_selectors_are_used_and_travel_with_an_export() {
     other.run(Command::ImportFile(rig.path("feeds.opml")));
     other.refresh();
     assert_eq!(other.titles(), rig.titles());
+}
+
+#[test]
+fn another_list_of_a_followed_page_is_no_news() {
+    let rig = Rig::new();
+    let server = Server::new();
+    let address = server.serve("/news", news(1..5));
+    let items = |items: &str| Some(Selectors { items: items.to_owned(), ..Selectors::default() });
+    follow(&rig, &address, items("article.post-1, article.post-2"));
+    crate::send_to::set_up(&rig, "Later", r#"echo "$1" >> "$0""#, false);
+    rig.add_rule("harbour", RuleAction::Send("Later".to_owned()));
+    follow(&rig, &address, items("article"));
+    server.serve("/news", news(1..6));
+    rig.refresh();
+    rig.run(Command::Chore(Chore::Send));
+    assert_eq!(rig.entries().len(), 5);
+    assert_eq!(std::fs::read_to_string(rig.path("sent")).unwrap().trim(), server.url("/news/5"));
 }

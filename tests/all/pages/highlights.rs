@@ -97,6 +97,16 @@ fn highlights_are_searched_kept_undone_and_carried_by_an_export() {
 }
 
 #[test]
+fn a_second_note_on_a_passage_joins_the_first_unless_one_holds_the_other() {
+    let rig = Rig::new();
+    let _server = rig.follow(rss(&[item("Story").text(STORY)]));
+    for note in ["Ask", "Ask about winches", "winches", "And rope"] {
+        highlight(&rig, "hauled up", note);
+    }
+    assert_eq!(passages(&rig), ["hauled up|Ask about winches\n\nAnd rope"]);
+}
+
+#[test]
 fn exporting_again_touches_only_the_marked_part() {
     let rig = Rig::new();
     let _server =

@@ -2,7 +2,7 @@
 
 use super::*;
 use dripfeed::desktop::{Launch, TrayCommand};
-use dripfeed::model::{HOUR, MINUTE};
+use dripfeed::model::{HOUR, MINUTE, RuleAction};
 use dripfeed::watch::Stay;
 
 #[test]
@@ -105,4 +105,23 @@ fn a_command_is_set_up_and_its_output_shows_beside_the_article() {
     window.press(Modifiers::SHIFT, Key::S);
     window.enter("bro");
     window.see("out of paper");
+}
+
+#[test]
+fn a_renamed_command_takes_its_rules_along() {
+    let mut rig = Rig::new();
+    let _server = rig.follow(rss_of(&["Post"]));
+    crate::send_to::set_up(&rig, "Later", "true", false);
+    rig.add_rule("tide", RuleAction::Send("later".to_owned()));
+    rig.add_rule("fog", RuleAction::Send("Other".to_owned()));
+    let mut window = Window::on(&mut rig);
+    window.click("Post");
+    window.press(Modifiers::SHIFT, Key::S);
+    ["Set up commands", "Edit Later", "Name"].into_iter().for_each(|name| window.click(name));
+    window.press(Modifiers::COMMAND, Key::A);
+    window.enter("Soon");
+    window.see("Edit Soon");
+    window.see_no("Edit Later");
+    let actions = || Vec::from_iter(rig.store().rules(START).unwrap().into_iter().map(|rule| rule.action));
+    window.until("the rule renamed", |_| actions() == ["Soon", "Other"].map(|name| RuleAction::Send(name.to_owned())));
 }

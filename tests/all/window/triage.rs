@@ -126,3 +126,23 @@ fn a_finished_download_is_found_and_counted() {
     window.see("Ready, 1 unread");
     assert_eq!([rig.search("is:downloaded"), rig.search("-is:downloaded")], [["Show"], ["Post"]]);
 }
+
+#[test]
+fn rows_that_scroll_past_are_read_but_not_those_that_a_search_hides() {
+    let mut rig = Rig::new();
+    let _server = follow_in(&rig, "", "Blog", &posts(10..50));
+    let mut window = Window::on(&mut rig);
+    window.command("settings");
+    window.click("Mark rows read as they scroll past");
+    window.key(Key::Escape);
+    let first_row = window.rect_of("Post 10, unread");
+    window.key(Key::Slash);
+    window.write("49");
+    window.see_no("Post 10");
+    window.key(Key::Escape);
+    window.see("Post 10, unread");
+    window.see("Unread, 40 unread");
+    window.scroll(first_row.center(), 3.0 * first_row.height());
+    window.until("the first rows read", |_| rig.entry("Post 10").read && rig.entry("Post 11").read);
+    assert!(!rig.entry("Post 15").read);
+}
