@@ -3,6 +3,7 @@
 //! Each service has a thread, its own state and a message enum. The router gives each command to one of them, or runs
 //! it as a task. What they share is the context, which knows none of them.
 
+mod article_fetcher;
 mod articles;
 mod backfill;
 mod check;

@@ -1,13 +1,14 @@
 //! The service that fetches, unasked, the full texts, images and saved pages that are waiting in the library.
 
+use super::article_fetcher::ArticleFetcher;
 use super::context::Context;
-use super::offline::{ArticleFetcher, in_parallel};
 use super::reply::Task;
 use super::service::{Mailbox, Service};
 use super::{images, saved};
 use crate::http::Priority;
 use crate::model::{EntryId, MINUTE, Report, Result, Seconds, Summary, Time};
 use crate::store::Prefetch;
+use crate::tasks::in_parallel;
 use crate::tasks::{Cancel, catch_panic};
 use std::sync::{Arc, OnceLock};
 use std::time::Duration;

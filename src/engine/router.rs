@@ -8,8 +8,8 @@ use super::reply::{Replier, Task};
 use super::service::Mailbox;
 use super::subscribe::{self, PreviewSlot};
 use super::{
-    articles, downloads, edits, history, images, lists, offline, passwords, prefetch, refresh, samples, send_to, sync,
-    upkeep,
+    article_fetcher, articles, downloads, edits, history, images, lists, offline, passwords, prefetch, refresh,
+    samples, send_to, sync, upkeep,
 };
 use super::{backfill, extras, playing, saved};
 use crate::http::Priority;
@@ -117,7 +117,9 @@ impl Router {
             Command::ExportArticles { ids, format, path } => {
                 replier.run_task(move |task| articles::export(task, &images, ids, format, &path))
             }
-            Command::FetchFullText(entry) => replier.run_task(move |task| offline::full_text_now(task, &images, entry)),
+            Command::FetchFullText(entry) => {
+                replier.run_task(move |task| article_fetcher::full_text_now(task, &images, entry))
+            }
             Command::Repair(entry) => self.repair(entry, replier),
             Command::PrepareOffline(preparation) => {
                 replier.run_task(move |task| offline::prepare(task, &images, &preparation))

@@ -105,7 +105,7 @@ impl Acceptor {
     fn serve(self, stream: Arc<Stream>) -> Option<()> {
         let mut lines = BufReader::new(&*stream);
         let FromSender::Offer { key, command } = protocol::receive(&mut lines)? else { return None };
-        let command: Command = match serde_json::from_value(command) {
+        let command: Command = match serde_json::from_str(&command.to_string()) {
             _ if key != self.key => return None,
             Ok(command) => command,
             Err(_) => return protocol::send(&stream, &FromEngine::Done(Box::new(Err(Error::OtherVersion)))).ok(),

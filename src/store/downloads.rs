@@ -2,6 +2,7 @@
 
 use super::columns::{Amount, Json, Word, amount, json_if_readable, word};
 use super::connection::LISTED;
+use super::episodes::BEGUN_OR_UP_NEXT;
 use super::{Reader, Writer};
 use crate::article::links;
 use crate::model::{Download, DownloadId, Edit, Enclosure, Entry, EntryId, FeedId, QueuedBy, Result, Validators};
@@ -10,11 +11,15 @@ use std::path::{Path, PathBuf};
 
 /// Of feed `?1`: the automatic downloads, beyond those of its latest `?2` episodes that count. An episode that is
 /// starred, begun or in Up next is spared.
-const BEYOND_THE_LATEST: &str = "feed = ?1 AND automatic
+fn beyond_the_latest() -> String {
+    format!(
+        "feed = ?1 AND automatic
 AND NOT EXISTS (SELECT 1 FROM status WHERE status.id = entry AND starred)
-AND coalesce(entry, -id) NOT IN (SELECT entry FROM up_next UNION ALL SELECT entry FROM listens WHERE position_ms > 0)
+AND coalesce(entry, -id) NOT IN {BEGUN_OR_UP_NEXT}
 AND coalesce(entry, -id) NOT IN (SELECT coalesce(entry, -id) FROM downloads WHERE feed = ?1 AND automatic
-AND (state = 'done' OR (?3 AND state != 'failed')) GROUP BY 1 ORDER BY max(published) DESC, max(id) DESC LIMIT ?2)";
+AND (state = 'done' OR (?3 AND state != 'failed')) GROUP BY 1 ORDER BY max(published) DESC, max(id) DESC LIMIT ?2)"
+    )
+}
 
 fn read_download(row: &Row, folder: &Path) -> rusqlite::Result<Download> {
     Ok(Download {
@@ -99,7 +104,7 @@ impl Reader {
         let Some(keep) = self.feed(feed)?.and_then(|feed| feed.options.keep_latest_downloads) else {
             return Ok(Vec::new());
         };
-        self.downloads_where(&format!("state = 'done' AND {BEYOND_THE_LATEST}"), (feed, keep.max(1), false))
+        self.downloads_where(&format!("state = 'done' AND {}", beyond_the_latest()), (feed, keep.max(1), false))
     }
 
     /// Whether the download folder should hold any finished file.
@@ -171,7 +176,7 @@ impl Writer {
     /// Takes out of the queue what the feed would not keep once it had arrived.
     pub(super) fn unqueue_surplus(&self, feed: FeedId, keep: u32) -> Result<()> {
         self.run(
-            &format!("DELETE FROM downloads WHERE path IS NULL AND {BEYOND_THE_LATEST}"),
+            &format!("DELETE FROM downloads WHERE path IS NULL AND {}", beyond_the_latest()),
             (feed, keep.max(1), true),
         )
         .map(drop)

@@ -6,6 +6,10 @@ use super::{Reader, Writer};
 use crate::model::{Cue, Edit, Entry, EntryId, Error, Listening, Report, Result, Summary};
 use serde::{Deserialize, Serialize};
 
+/// The episodes that the user has still to hear, which nothing removes unasked.
+pub(super) const BEGUN_OR_UP_NEXT: &str =
+    "(SELECT entry FROM up_next UNION ALL SELECT entry FROM listens WHERE position_ms > 0)";
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "snake_case")]
 pub enum CueKind {

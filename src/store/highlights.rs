@@ -21,8 +21,13 @@ impl Reader {
     }
 }
 
+/// Both notes, unless one holds the other.
 fn joined(old: &str, new: &str) -> String {
-    if old.contains(new) { old.to_owned() } else { format!("{old}\n\n{new}") }
+    match (old.contains(new), new.contains(old)) {
+        (true, _) => old.to_owned(),
+        (_, true) => new.to_owned(),
+        _ => format!("{old}\n\n{new}"),
+    }
 }
 
 fn stored(quote: &Quote) -> String {
@@ -47,7 +52,7 @@ impl Writer {
             Some(old) if old.note == note || (is_new && note.is_empty()) => return Ok(Summary::Highlighted.into()),
             _ => {}
         }
-        let earlier = old.as_ref().filter(|old| is_new && !highlight.is_on_article() && !note.contains(&old.note));
+        let earlier = old.as_ref().filter(|_| is_new && !highlight.is_on_article());
         let note = earlier.map_or_else(|| note.to_owned(), |old| joined(&old.note, note));
         let id = old.as_ref().map(|old| old.id).or((!is_new).then_some(*id));
         let id =

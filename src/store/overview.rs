@@ -93,15 +93,6 @@ impl Overview {
         std::mem::replace(self, Self { feeds, downloads, tree, failing, last_check, ..update.rest })
     }
 
-    /// Their feed is stored under its English name, and shown in the user's language unless they have renamed it.
-    pub fn name_saved_pages(&mut self) {
-        let index = self.saved_pages.and_then(|id| self.feeds.binary_search_by_key(&id, |feed| feed.id).ok());
-        let is_usual = |&index: &usize| Some(&self.feeds[index].title) == NewFeed::saved_pages().own_title.as_ref();
-        if let Some(index) = index.filter(is_usual) {
-            self.feeds[index].title = t!("feed-saved-pages").to_owned();
-        }
-    }
-
     pub fn feed(&self, id: FeedId) -> Option<&Feed> {
         self.feeds.get(self.feeds.binary_search_by_key(&id, |feed| feed.id).ok()?)
     }
@@ -169,7 +160,7 @@ impl Reader {
                     counts,
                     has_updates,
                     up_next: self.up_next()?,
-                    saved_pages: self.followed_at(&crate::model::NewFeed::saved_pages().url)?.map(|feed| feed.id),
+                    saved_pages: self.followed_at(&NewFeed::saved_pages().url)?.map(|feed| feed.id),
                     ..Overview::default()
                 },
                 feeds: Rows::read(&changes.feeds, || self.feeds(), |id| self.feed(id))?,

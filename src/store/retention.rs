@@ -2,24 +2,27 @@
 
 use super::columns::Json;
 use super::connection::{IDS_PER_STATEMENT, LISTED};
+use super::episodes::BEGUN_OR_UP_NEXT;
 use super::{Reader, Writer};
 use crate::model::{DAY, EntryId, Feed, FeedId, FeedKind, Result, Time};
 use std::collections::HashSet;
 
 pub(super) const NOT_KEPT_BY_USER: &str = "NOT starred AND NOT EXISTS (SELECT 1 FROM tags WHERE entry = status.id)
 AND NOT EXISTS (SELECT 1 FROM highlights WHERE entry = status.id)";
-const READ_AND_NOT_DOWNLOADED: &str = "read AND NOT trashed
-AND id NOT IN (SELECT entry FROM up_next UNION ALL SELECT entry FROM listens WHERE position_ms > 0)
-AND NOT EXISTS (SELECT 1 FROM downloads WHERE entry = status.id AND state != 'failed')";
+
+/// Of `status`: the entries that retention may remove once they are old enough.
+fn removable() -> String {
+    format!(
+        "read AND NOT trashed AND {NOT_KEPT_BY_USER} AND id NOT IN {BEGUN_OR_UP_NEXT}
+         AND NOT EXISTS (SELECT 1 FROM downloads WHERE entry = status.id AND state != 'failed')"
+    )
+}
 
 impl Reader {
     /// The entries that were read longer ago than `days_for` their feed allows, and are not starred, tagged,
     /// highlighted, downloaded or open in the window.
     pub fn expired(&self, days_for: impl Fn(&Feed) -> Option<u32>, now: Time) -> Result<Vec<EntryId>> {
-        let sql = format!(
-            "SELECT id FROM status WHERE feed = ? AND read_at < ? AND id IS NOT ?
-             AND {READ_AND_NOT_DOWNLOADED} AND {NOT_KEPT_BY_USER}"
-        );
+        let sql = format!("SELECT id FROM status WHERE feed = ? AND read_at < ? AND id IS NOT ? AND {}", removable());
         let open = self.preferences()?.selected;
         let mut expired = Vec::new();
         for feed in self.feeds()? {
@@ -36,8 +39,7 @@ impl Reader {
 impl Writer {
     /// Spares any that the user has marked or kept since they were listed. Returns how many went.
     pub(super) fn remove_expired(&self, ids: &[EntryId]) -> Result<usize> {
-        let sql =
-            format!("SELECT id FROM status WHERE id IN {LISTED} AND {READ_AND_NOT_DOWNLOADED} AND {NOT_KEPT_BY_USER}");
+        let sql = format!("SELECT id FROM status WHERE id IN {LISTED} AND {}", removable());
         let expired: Vec<EntryId> = self.column(&sql, [Json(ids)])?;
         self.delete_entries(&expired)?;
         // Deleted words leave the index only as its segments merge, which is worth forcing once many have gone.

@@ -3,9 +3,9 @@
 use super::exported::{self, Exported};
 use crate::article::export::{self, epub};
 use crate::article::privacy;
+use crate::engine::article_fetcher::ArticleFetcher;
 use crate::engine::export_target;
 use crate::engine::images;
-use crate::engine::offline::ArticleFetcher;
 use crate::engine::reply::Task;
 use crate::files;
 use crate::model::{EntryId, Error, Result};

@@ -4,8 +4,8 @@ mod book;
 mod exported;
 mod markdown;
 
+use super::article_fetcher::ArticleFetcher;
 use super::command::ArticleFormat;
-use super::offline::ArticleFetcher;
 use super::reply::Task;
 use super::service::Mailbox;
 use super::{history, images};

@@ -8,12 +8,10 @@ use crate::model::{Download, DownloadId, DownloadState, Error, FeedId, Integrity
 use crate::store::Reader;
 use std::sync::Arc;
 
-fn integrity(download: &Download) -> Option<Integrity> {
-    Some(match files::sha256_of(download.path.as_ref()?) {
-        Ok(found) if &found == download.sha256.as_ref()? => Integrity::Intact,
-        Ok(_) => Integrity::Changed,
-        Err(_) => Integrity::Missing,
-    })
+/// `None` for a download that has not finished.
+fn integrity(download: &Download) -> Option<std::io::Result<Integrity>> {
+    let (path, stored) = download.path.as_ref().zip(download.sha256.as_ref())?;
+    Some(files::sha256_of(path).map(|found| if &found == stored { Integrity::Intact } else { Integrity::Changed }))
 }
 
 pub fn verify(task: &Task) -> Result<Report> {
@@ -29,7 +27,7 @@ pub fn verify_these(task: &Task, mut finished: Vec<Download>) -> Result<Report> 
     let mut notes = Vec::new();
     for download in finished.into_iter().take_while(|_| !task.cancel.is_cancelled()) {
         task.progress(Job::Verifying, done, total);
-        let found = integrity(&download);
+        let found = integrity(&download).map(|found| found.unwrap_or(Integrity::Missing));
         match found {
             Some(Integrity::Changed) => notes.push(Note::FileChanged(download.title)),
             Some(Integrity::Missing) => notes.push(Note::FileMissing(download.title)),
@@ -54,9 +52,9 @@ pub fn delete(context: &Context, id: DownloadId) -> Result<Report> {
         files::discard_part(path);
         match integrity(&download) {
             // It cannot be told from another program's, so its record stays too.
-            Some(Integrity::Missing) if path.exists() => drop(files::sha256_of(path).map_err(Error::reading(path))?),
-            Some(Integrity::Intact) => std::fs::remove_file(path).map_err(Error::writing(path))?,
-            Some(Integrity::Changed) => summary = Summary::LeftFile(path.clone()),
+            Some(Err(error)) if path.exists() => return Err(Error::reading(path)(error)),
+            Some(Ok(Integrity::Intact)) => std::fs::remove_file(path).map_err(Error::writing(path))?,
+            Some(Ok(Integrity::Changed)) => summary = Summary::LeftFile(path.clone()),
             // On a drive that is unplugged, it would stay for ever.
             _ => drop(context.read(folder::present)?),
         }

@@ -3,10 +3,10 @@
 mod file;
 mod web;
 
+use super::article_fetcher::ArticleFetcher;
 use super::command::{Outcome, PageSource, Reply};
 use super::context::Context;
 use super::images;
-use super::offline::ArticleFetcher;
 use super::reply::Task;
 use super::service::Mailbox;
 use crate::article::{self, privacy};

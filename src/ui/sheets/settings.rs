@@ -232,23 +232,15 @@ impl Sheet for SettingsSheet {
                     (Tab::Library, t!("settings-library")),
                 ],
             );
-            if widgets::text_button(
-                ui,
-                None,
-                t!("settings-keys"),
-                crate::ui::kit::theme::TEXT,
-                ui.visuals().weak_text_color(),
-            )
-            .clicked()
-            {
-                shell.act(Action::Help);
-            }
         });
         let mut settings = shell.settings.clone();
         match self.tab {
             Tab::Reading => {
                 language(ui, shell);
                 reading(ui, &mut shell.preferences);
+                if field(ui, "", |ui| ui.button(t!("settings-keys")).clicked()) {
+                    shell.act(Action::Help);
+                }
             }
             Tab::Fetching => {
                 self.background.show(ui, shell, &mut settings);

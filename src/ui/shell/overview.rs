@@ -3,8 +3,8 @@
 use super::Shell;
 use super::loader::{Loader, Reloading};
 use crate::catalog::Language;
-use crate::model::Time;
-use crate::store::{Changes, Counter, OverviewUpdate, Reader};
+use crate::model::{NewFeed, Time};
+use crate::store::{Changes, Counter, Overview, OverviewUpdate, Reader};
 use parking_lot::Mutex;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
@@ -59,6 +59,14 @@ impl OverviewLoad {
     }
 }
 
+/// Their feed is stored under its English name, and shown in the user's language unless they have renamed it.
+fn name_saved_pages(overview: &mut Overview) {
+    let feed = overview.feeds.iter_mut().find(|feed| Some(feed.id) == overview.saved_pages);
+    if let Some(feed) = feed.filter(|feed| Some(&feed.title) == NewFeed::saved_pages().own_title.as_ref()) {
+        feed.title = t!("feed-saved-pages").to_owned();
+    }
+}
+
 impl Shell {
     pub(super) fn follow_overview(&mut self) {
         let patience = if self.is_loaded() {
@@ -69,7 +77,7 @@ impl Shell {
         match self.overview_load.load.take(patience) {
             Some(Ok(update)) => {
                 self.loader.discard(self.overview.apply(update));
-                self.overview.name_saved_pages();
+                name_saved_pages(&mut self.overview);
                 self.overview_version += 1;
                 self.expected_counts.settle(std::mem::take(&mut self.overview_load.settles));
             }
