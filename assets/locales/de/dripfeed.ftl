@@ -184,9 +184,9 @@ activity-saving = { $unchanged } von { $requests ->
         [one] { $requests } Anfrage
        *[other] { $requests } Anfragen
     }, dadurch { $size } gespart
-activity-last-24-hours = Letzte 24 Stunden
-activity-last-7-days = Letzte 7 Tage
-activity-last-30-days = Letzte 30 Tage
+activity-last-24-hours = 24 Stunden
+activity-last-7-days = 7 Tage
+activity-last-30-days = 30 Tage
 activity-all-time = Insgesamt
 activity-activity = Aktivität
 activity-attention-with-count = Probleme ({ $concerns })

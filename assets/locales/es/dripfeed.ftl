@@ -184,9 +184,9 @@ activity-saving = { $unchanged } de { $requests ->
         [one] { $requests } solicitud
        *[other] { $requests } solicitudes
     }, con un ahorro de { $size }
-activity-last-24-hours = Últimas 24 horas
-activity-last-7-days = Últimos 7 días
-activity-last-30-days = Últimos 30 días
+activity-last-24-hours = 24 horas
+activity-last-7-days = 7 días
+activity-last-30-days = 30 días
 activity-all-time = En total
 activity-activity = Actividad
 activity-attention-with-count = Requiere atención ({ $concerns })

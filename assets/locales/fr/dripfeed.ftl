@@ -184,9 +184,9 @@ activity-saving = { $unchanged } sur { $requests ->
         [one] { $requests } requête
        *[other] { $requests } requêtes
     }, soit une économie de { $size }
-activity-last-24-hours = 24 dernières heures
-activity-last-7-days = 7 derniers jours
-activity-last-30-days = 30 derniers jours
+activity-last-24-hours = 24 heures
+activity-last-7-days = 7 jours
+activity-last-30-days = 30 jours
 activity-all-time = Au total
 activity-activity = Activité
 activity-attention-with-count = À surveiller ({ $concerns })
