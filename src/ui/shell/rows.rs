@@ -4,6 +4,7 @@ use super::{OnReply, Shell};
 use crate::engine::{Command, Ticket};
 use crate::model::{Edit, Entry, EntryId, Mark, Scope};
 use crate::store::{Reader, Touched, View};
+use roaring::RoaringTreemap;
 use std::collections::{HashMap, HashSet};
 
 const ROWS_CACHED: usize = 2000;
@@ -16,8 +17,7 @@ pub struct Rows {
 
 struct PendingMark {
     ticket: Ticket,
-    /// Sorted.
-    ids: Vec<EntryId>,
+    ids: RoaringTreemap,
     mark: Mark,
 }
 
@@ -46,7 +46,7 @@ impl Shell {
             self.rows.cache.insert(id, loaded);
         }
         let mut entry = self.rows.cache.get(&id)?.clone()?;
-        for pending in self.rows.pending.iter().filter(|pending| pending.ids.binary_search(&id).is_ok()) {
+        for pending in self.rows.pending.iter().filter(|pending| pending.ids.contains(id.0.cast_unsigned())) {
             match pending.mark {
                 Mark::Read | Mark::Unread => entry.read = pending.mark == Mark::Read,
                 Mark::Starred | Mark::Unstarred => entry.starred = pending.mark == Mark::Starred,
@@ -86,12 +86,10 @@ impl Shell {
         }
     }
 
-    pub(super) fn send_edit(&mut self, mut edit: Edit, on_reply: OnReply) -> Ticket {
-        // In order, they are quick to look up here and to store there.
-        let marked = match &mut edit {
+    pub(super) fn send_edit(&mut self, edit: Edit, on_reply: OnReply) -> Ticket {
+        let marked = match &edit {
             Edit::Mark { ids, mark } | Edit::MarkOnly { ids, mark } => {
-                ids.sort_unstable();
-                Some((ids.clone(), *mark))
+                Some((ids.iter().map(|id| id.0.cast_unsigned()).collect(), *mark))
             }
             _ => None,
         };
