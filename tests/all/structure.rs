@@ -124,3 +124,13 @@ fn imports_run_one_way() {
     }
     assert_eq!(Vec::from_iter(graph.keys().map(|module| module.join("::"))), [""; 0], "these import each other");
 }
+
+#[test]
+fn the_icon_font_has_every_icon() {
+    use skrifa::MetadataProvider;
+    let font = skrifa::FontRef::new(include_bytes!("../../assets/fonts/Phosphor.ttf")).unwrap();
+    let escapes = include_str!("../../src/ui/kit/icons.rs").split("\\u{").skip(1);
+    let icons = Vec::from_iter(escapes.map(|rest| u32::from_str_radix(&rest[..4], 16).unwrap()));
+    assert!(!icons.is_empty());
+    icons.into_iter().for_each(|icon| assert!(font.charmap().map(icon).is_some(), "{icon:x}"));
+}

@@ -1,4 +1,4 @@
-//! Code points in the Phosphor icon font.
+//! Code points in the Phosphor icon font. Our copy has only these: after adding one, run `assets/fonts/subset-icons`.
 
 pub const ACCOUNT: char = '\u{e1b0}';
 pub const ACTIVITY: char = '\u{e000}';
