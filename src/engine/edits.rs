@@ -24,11 +24,7 @@ impl Service for Edits {
 
     fn handle(&mut self, message: Message) {
         match message {
-            Message::Edit(mut edit, replier) => {
-                // In order, a million are much quicker to store.
-                if let Edit::Mark { ids, .. } | Edit::MarkOnly { ids, .. } = &mut *edit {
-                    ids.sort_unstable();
-                }
+            Message::Edit(edit, replier) => {
                 let report = self
                     .without_proxy_password(*edit)
                     .and_then(|edit| replier.write(|writer| apply(writer, &edit, self.context.now())));

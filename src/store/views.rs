@@ -129,10 +129,7 @@ impl Reader {
             "s.id, s.place, s.duplicate_of",
             &format!("ORDER BY {} {direction} LIMIT {limit}", selection.place()),
         );
-        // Growing to a million by doubling would leave as much again in the allocator.
-        let most = if limit < 0 { self.entry_count()? as usize } else { 0 };
-        let mut listing =
-            Listing { ids: Vec::with_capacity(most), places: Vec::with_capacity(most), ..Listing::default() };
+        let mut listing = Listing::default();
         let mut copies = Vec::new();
         self.rows(&sql, values, |row| {
             let id = row.get(0)?;

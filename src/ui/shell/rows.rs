@@ -4,7 +4,6 @@ use super::{OnReply, Shell};
 use crate::engine::{Command, Ticket};
 use crate::model::{Edit, Entry, EntryId, Mark, Scope};
 use crate::store::{Reader, Touched, View};
-use roaring::RoaringTreemap;
 use std::collections::{HashMap, HashSet};
 
 const ROWS_CACHED: usize = 2000;
@@ -17,7 +16,8 @@ pub struct Rows {
 
 struct PendingMark {
     ticket: Ticket,
-    ids: RoaringTreemap,
+    /// Sorted.
+    ids: Vec<EntryId>,
     mark: Mark,
 }
 
@@ -46,7 +46,7 @@ impl Shell {
             self.rows.cache.insert(id, loaded);
         }
         let mut entry = self.rows.cache.get(&id)?.clone()?;
-        for pending in self.rows.pending.iter().filter(|pending| pending.ids.contains(id.0.cast_unsigned())) {
+        for pending in self.rows.pending.iter().filter(|pending| pending.ids.binary_search(&id).is_ok()) {
             match pending.mark {
                 Mark::Read | Mark::Unread => entry.read = pending.mark == Mark::Read,
                 Mark::Starred | Mark::Unstarred => entry.starred = pending.mark == Mark::Starred,
@@ -86,10 +86,12 @@ impl Shell {
         }
     }
 
-    pub(super) fn send_edit(&mut self, edit: Edit, on_reply: OnReply) -> Ticket {
-        let marked = match &edit {
+    pub(super) fn send_edit(&mut self, mut edit: Edit, on_reply: OnReply) -> Ticket {
+        // In order, they are quick to look up here and to store there.
+        let marked = match &mut edit {
             Edit::Mark { ids, mark } | Edit::MarkOnly { ids, mark } => {
-                Some((ids.iter().map(|id| id.0.cast_unsigned()).collect(), *mark))
+                ids.sort_unstable();
+                Some((ids.clone(), *mark))
             }
             _ => None,
         };
