@@ -105,6 +105,7 @@ impl Acceptor {
     fn serve(self, stream: Arc<Stream>) -> Option<()> {
         let mut lines = BufReader::new(&*stream);
         let FromSender::Offer { key, command } = protocol::receive(&mut lines)? else { return None };
+        // Through text, since `from_value` would put a second reader for every command into the program.
         let command: Command = match serde_json::from_str(&command.to_string()) {
             _ if key != self.key => return None,
             Ok(command) => command,

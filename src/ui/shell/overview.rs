@@ -61,7 +61,8 @@ impl OverviewLoad {
 
 /// Their feed is stored under its English name, and shown in the user's language unless they have renamed it.
 fn name_saved_pages(overview: &mut Overview) {
-    let feed = overview.saved_pages.and_then(|id| overview.feeds.iter_mut().find(|feed| feed.id == id));
+    let index = overview.saved_pages.and_then(|id| overview.feeds.binary_search_by_key(&id, |feed| feed.id).ok());
+    let feed = index.map(|index| &mut overview.feeds[index]);
     if let Some(feed) = feed.filter(|feed| Some(&feed.title) == NewFeed::saved_pages().own_title.as_ref()) {
         feed.title = t!("feed-saved-pages").to_owned();
     }
